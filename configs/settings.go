@@ -2,63 +2,81 @@ package configs
 
 import "time"
 
-// Settings is everything that a user can set.
+// Settings is everything that a user can set. To add a setting, add a field
+// and run make generate. The tags are:
+//
+//	key      its name in the file; the flag and the variable follow from it
+//	help     one sentence, without its full stop
+//	flag     the commands that take it as a flag
+//	default  its value when nothing sets it
+//	example  a value in YAML, for the docs and the starter file, if it has no default
+//	kind     for text that is checked or resolved: address, path or program
+//	oneof    the words allowed
+//	min      the least value, if that is not zero
+//	needed   "true" on a field that an entry of a list must have
+//
+// On a list or a map, kind and oneof apply to each element.
 type Settings struct {
-	Target      string
-	For         time.Duration
-	Steps       int
-	Seed        int64
-	Out         string
-	Strategy    string
-	TriageFor   time.Duration
-	FailFast    bool
-	Headed      bool
-	AllowRemote bool
-	Scope       []string
-	BrowserPath string
-	Window      Size
-	FreezeAfter time.Duration
+	Target      string        `key:"target" kind:"address" example:"http://localhost:3000" help:"The address or HTML file to explore when the command line names none"`
+	For         time.Duration `key:"for" flag:"run demo" default:"60s" help:"How long to explore; there is no limit if this is 0, or if only steps is set"`
+	Steps       int           `key:"steps" flag:"run demo" example:"5000" help:"Stop after this many actions; 0 is no limit"`
+	Seed        int64         `key:"seed" flag:"run demo" example:"7" help:"Make the same choices as an earlier run with this seed; 0 picks one"`
+	Out         string        `key:"out" flag:"run demo replay" kind:"path" example:"results" help:"The folder for the results, in place of a new one under rummage-out/"`
+	Strategy    string        `key:"strategy" flag:"run demo" default:"guided" oneof:"guided random" help:"How the next action is chosen"`
+	TriageFor   time.Duration `key:"triage-for" flag:"run demo" example:"2m" help:"Time for confirming and shrinking findings; 0 skips that. Unless set, half the exploring time and at least 30s"`
+	FailFast    bool          `key:"fail-fast" flag:"run demo replay" help:"Stop at the first error"`
+	Headed      bool          `key:"headed" flag:"run demo replay spy" help:"Show the browser's window"`
+	AllowRemote bool          `key:"allow-remote" flag:"run replay spy record" help:"Allow a target that is not on this machine. Rummage changes and deletes data"`
+	Scope       []string      `key:"scope" flag:"run replay spy record" kind:"address" example:"[https://api.example.com]" help:"More origins that belong to the app, and may be visited and written to"`
+	BrowserPath string        `key:"browser-path" flag:"run demo replay spy record" kind:"program" example:"/usr/bin/chromium" help:"The browser to start, in place of the fastest one found"`
+	Window      Size          `key:"window" flag:"run demo replay spy record" default:"1280x800" help:"The window's width and height in pixels"`
+	FreezeAfter time.Duration `key:"freeze-after" flag:"run demo replay" default:"5s" min:"100ms" help:"How long the app may fail to respond before that is a freeze"`
 
-	SequenceSteps int
+	SequenceSteps int `key:"sequence-steps" flag:"run demo" default:"400" min:"1" help:"The most actions in one sequence, after which a fresh profile starts the next"`
 
-	URL        string
-	Timeout    time.Duration
-	SlowMotion time.Duration
+	URL        string        `key:"url" flag:"replay export" kind:"address" example:"http://localhost:8080" help:"Aim scripts at this deployment, in place of the one that they name"`
+	Timeout    time.Duration `key:"timeout" flag:"run demo replay" default:"5s" help:"How long a script waits for a widget"`
+	SlowMotion time.Duration `key:"slow-motion" flag:"run demo replay" example:"500ms" help:"A pause before each action, for watching"`
 
-	Protocol string
-	Oracles  []string
-	Watch    bool
-	Library  map[string]map[string]any
+	Protocol string                    `key:"protocol" flag:"run replay spy" kind:"path" example:"protocol.js" help:"A JavaScript or TypeScript file whose hooks change the steps of the loop"`
+	Oracles  []string                  `key:"oracles" flag:"run demo replay" kind:"path" example:"[oracles]" help:"Files of oracles in JavaScript or TypeScript, or folders of them"`
+	Watch    bool                      `key:"watch" flag:"run" help:"Pick up changes to oracle files during the run"`
+	Library  map[string]map[string]any `key:"library" example:"{contrast: {level: AAA}}" help:"Ready oracles to switch on, by name: true, false, or the oracle's options"`
 
-	Avoid      Avoid
-	Values     []FieldValues
-	Suspicious Suspicious
-	Ignore     []Ignore
-	Severity   map[string]string
+	Avoid      Avoid             `key:"avoid" help:"What is never touched"`
+	Values     []FieldValues     `key:"values" example:"[{field: '\"Voucher\"', enter: [SPRING10, EXPIRED]}]" help:"Texts to enter in named fields"`
+	Suspicious Suspicious        `key:"suspicious" help:"What the suspicious-text oracle looks for"`
+	Ignore     []Ignore          `key:"ignore" example:"[{id: 9f2c41d0}, {oracle: console-error, message: ResizeObserver loop}]" help:"Findings to drop: those that match all that an entry sets"`
+	Severity   map[string]string `key:"severity" oneof:"error warning off" example:"{console-error: error}" help:"Each oracle's severity, by name. Only an error fails the run"`
+
+	// File is the settings file that was read, if any.
+	File string
+
+	places map[string]string
 }
-
-// Size is a window's, in pixels.
-type Size struct{ Width, Height int }
 
 // Avoid is what the explorer never touches.
 type Avoid struct {
-	Widgets   []string
-	Labels    []Pattern
-	Addresses []Pattern
+	Widgets   []string  `key:"widgets" example:"['\"Delete\" near \"Account\"']" help:"Widgets never to touch, by clue, as in scripts"`
+	Labels    []Pattern `key:"labels" example:"['^(log|sign) ?out$']" help:"Widgets never to touch, by a pattern of their label"`
+	Addresses []Pattern `key:"addresses" example:"[/admin/]" help:"Addresses never to visit, by pattern"`
 }
 
 // FieldValues gives the texts to enter in a field.
 type FieldValues struct {
-	Field string
-	Enter []string
+	Field string   `key:"field" needed:"true" help:"The field's clue"`
+	Enter []string `key:"enter" needed:"true" help:"The texts to choose from"`
 }
 
 // Suspicious tunes the suspicious-text oracle.
-type Suspicious struct{ Add, Excuse []Pattern }
+type Suspicious struct {
+	Add    []Pattern `key:"add" example:"[out of stock]" help:"More patterns of text that is a fault"`
+	Excuse []Pattern `key:"excuse" example:"[margin of error]" help:"Patterns of text that is no fault, whatever else it matches"`
+}
 
 // Ignore drops the findings that match all that it sets.
 type Ignore struct {
-	ID      string
-	Oracle  string
-	Message Pattern
+	ID      string  `key:"id" help:"The finding's id"`
+	Oracle  string  `key:"oracle" help:"The oracle's name"`
+	Message Pattern `key:"message" help:"A pattern of the finding's message"`
 }
