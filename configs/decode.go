@@ -183,12 +183,10 @@ func (d decoder) gather(group setting, node *yaml.Node, given map[string]any) er
 			return d.fail(group, entry.key, fmt.Errorf("%q is already set on line %d", members[i].name(), line))
 		}
 		lines[i] = entry.key.Line
-		if members[i].shape() == groupShape {
-			if err := d.gather(members[i], entry.value, given); err != nil {
-				return err
-			}
-		} else if !isNull(entry.value) {
+		if members[i].shape() != groupShape {
 			given[members[i].key] = entry.value
+		} else if err := d.gather(members[i], entry.value, given); err != nil {
+			return err
 		}
 	}
 	return nil

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"maps"
 	"os"
 	"reflect"
 	"slices"
@@ -107,6 +108,11 @@ func mergeFile(layers *viper.Viper, file decoder) error {
 	if err := file.gather(root(), top, given); err != nil {
 		return err
 	}
+	// A key with nothing after it sets nothing.
+	maps.DeleteFunc(given, func(_ string, value any) bool {
+		node, ok := value.(*yaml.Node)
+		return ok && isNull(node)
+	})
 	return layers.MergeConfigMap(given)
 }
 

@@ -61,12 +61,7 @@ func write(t *testing.T, name, text string) {
 
 func assertEqual[T any](t *testing.T, got, want T) {
 	t.Helper()
-	source := cmp.Transformer("source", func(p configs.Pattern) string {
-		if p.Regexp == nil {
-			return ""
-		}
-		return p.String()
-	})
+	source := cmp.Transformer("source", configs.Pattern.String)
 	if diff := cmp.Diff(want, got, source, cmpopts.IgnoreUnexported(configs.Settings{})); diff != "" {
 		t.Errorf("-want +got:\n%s", diff)
 	}

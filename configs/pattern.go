@@ -12,6 +12,14 @@ import (
 // nil if it was not set.
 type Pattern struct{ *regexp.Regexp }
 
+// String gives the expression that is matched, or "" if there is none.
+func (p Pattern) String() string {
+	if p.Regexp == nil {
+		return ""
+	}
+	return p.Regexp.String()
+}
+
 // ParsePattern compiles a pattern.
 func ParsePattern(text string) (Pattern, error) {
 	if text == "" {
