@@ -1,0 +1,166 @@
+package clue
+
+import (
+	"slices"
+
+	"github.com/rummage-gui/rummage/gui"
+)
+
+// A search applies one clue to one screen.
+type search struct {
+	*index
+	clue  *Clue
+	needs gui.Gestures
+	// keys are those of the label and of every anchor.
+	keys []string
+	// matches fit the label and the noun, whatever the anchors say.
+	matches []int
+}
+
+func (x *index) search(c *Clue, needs gui.Gestures) *search {
+	s := &search{index: x, clue: &Clue{}, needs: needs}
+	key := Key(c.Label)
+	fits := func(i int) bool {
+		w := x.nodes[i].Widget
+		return c.Noun.covers(w, key != "") && serves(w, needs) && (w.Role != gui.Window || c.Noun != "")
+	}
+	if c.Label != "" || c.Noun == "" {
+		s.matches = x.distinct(filter(x.labelled[key], fits), c.Noun)
+	} else {
+		for i := range x.nodes {
+			if fits(i) {
+				s.matches = append(s.matches, i)
+			}
+		}
+	}
+	return s.refined(c)
+}
+
+// refined returns the search for a clue that has the same label and noun.
+func (s *search) refined(c *Clue) *search {
+	keys := []string{Key(c.Label)}
+	for _, anchor := range c.Anchors {
+		keys = append(keys, Key(anchor.Text))
+	}
+	return &search{index: s.index, clue: c, needs: s.needs, keys: keys, matches: s.matches}
+}
+
+// distinct keeps one of each nest of widgets that have their label from the same
+// text, such as a cell and the link in it: the innermost that does something.
+func (x *index) distinct(matches []int, noun Noun) []int {
+	merit := func(i int) (m int) {
+		if isOperable(x.nodes[i].Widget) {
+			m++
+		}
+		if x.nodes[i].Role.IsControl() {
+			m++
+		}
+		if nounOf(x.nodes[i].Role) == noun {
+			m += 3
+		}
+		return m
+	}
+	kept := matches[:0]
+	for _, i := range matches {
+		last := len(kept) - 1
+		if last < 0 || !x.contains(kept[last], i) || !x.nodes[kept[last]].namedByContent() {
+			kept = append(kept, i)
+		} else if merit(i) >= merit(kept[last]) {
+			kept[last] = i
+		}
+	}
+	return kept
+}
+
+func (n *node) namedByContent() bool {
+	return n.Label == "" || n.LabelFrom == gui.FromContent || n.Role.IsControl()
+}
+
+// instances returns the widgets that an anchor's text stands for.
+func (x *index) instances(text string) []int {
+	all := x.labelled[Key(text)]
+	hasCaption := slices.ContainsFunc(all, func(i int) bool { return x.nodes[i].Is(gui.Caption) })
+	var kept []int
+	for at, i := range all {
+		n := &x.nodes[i]
+		repeated := at+1 < len(all) && x.contains(i, all[at+1]) && n.namedByContent()
+		if !repeated && n.Role != gui.Window && (!hasCaption || !isField(n.Widget) || n.LabelFrom != gui.FromCaption) {
+			kept = append(kept, i)
+		}
+	}
+	return kept
+}
+
+// narrow applies every anchor to the candidates. With anyDistance it keeps not
+// only the nearest but all that could become so, and ignores the ordinal.
+func (s *search) narrow(candidates []int, anyDistance bool) []int {
+	all := candidates
+	var directions []Anchor
+	for _, anchor := range s.clue.Anchors {
+		switch anchor.Relation {
+		case Near:
+			candidates = s.near(candidates, s.instances(anchor.Text), anyDistance)
+		case NotNear:
+			excluded := s.near(all, s.instances(anchor.Text), false)
+			candidates = filter(candidates, func(i int) bool { return !has(excluded, i) })
+		case Containing:
+			candidates = s.containing(candidates, s.instances(anchor.Text))
+		case In:
+			fits := func(i int) bool { return Noun(anchor.Text).covers(s.nodes[i].Widget, false) }
+			candidates = filter(candidates, func(i int) bool { return s.enclosing(i, fits) != none })
+		default:
+			directions = append(directions, anchor)
+		}
+	}
+	for i, anchor := range directions {
+		candidates = s.follow(anchor, candidates, !anyDistance && i == len(directions)-1)
+	}
+	if directions == nil && !anyDistance && s.clue.Positional() {
+		return s.count(candidates)
+	}
+	return candidates
+}
+
+// follow applies a direction. The last one of a clue chooses; others only filter.
+func (s *search) follow(direction Anchor, candidates []int, choose bool) []int {
+	var found []int
+	for _, anchor := range s.instances(direction.Text) {
+		switch seen := s.toward(direction.Relation, anchor, candidates); {
+		case !choose:
+			found = append(found, sighted(seen)...)
+		case s.clue.Positional():
+			found = append(found, s.count(sighted(seen))...)
+		default:
+			found = append(found, nearest(seen)...)
+		}
+	}
+	return asSet(found)
+}
+
+// count applies the ordinal.
+func (s *search) count(ordered []int) []int {
+	place := s.clue.Ordinal
+	if place == Last {
+		place = len(ordered)
+	}
+	if place < 1 || place > len(ordered) || s.clue.Of != 0 && s.clue.Of != len(ordered) {
+		return nil
+	}
+	return ordered[place-1 : place]
+}
+
+// breakTies chooses among whole matches as a person would: what is in front,
+// what can be operated, what is plainly of the sort named, and what shows the label.
+func (s *search) breakTies(found []int) []int {
+	for _, preferred := range []func(n *node) bool{
+		func(n *node) bool { return !n.Is(gui.Covered) },
+		func(n *node) bool { return isOperable(n.Widget) },
+		func(n *node) bool { return nounOf(n.Role) == s.clue.Noun },
+		func(n *node) bool { return n.key == s.keys[0] },
+	} {
+		if better := filter(found, func(i int) bool { return preferred(&s.nodes[i]) }); better != nil {
+			found = better
+		}
+	}
+	return found
+}
