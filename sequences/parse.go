@@ -12,7 +12,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
-	"github.com/rummage-gui/rummage/sequences/words"
+	"github.com/rummage-gui/rummage/sequences/clue/words"
 )
 
 // MaxSize is the size in bytes of the largest script that is read.

@@ -12,7 +12,7 @@ import (
 
 	"github.com/rummage-gui/rummage/gui"
 	"github.com/rummage-gui/rummage/sequences/clue"
-	"github.com/rummage-gui/rummage/sequences/words"
+	"github.com/rummage-gui/rummage/sequences/clue/words"
 )
 
 const endOfLine = "the end of the line"

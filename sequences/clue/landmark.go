@@ -139,7 +139,8 @@ func (n *namer) entryLandmarks() []landmark {
 // resembles is stricter than alike, since parts of a page's layout are alike too.
 func (n *namer) resembles(a, b int) bool {
 	const small = 40
-	return n.nodes[a].shape == n.nodes[b].shape || n.nodes[a].end-a < small && n.nodes[b].end-b < small
+	p, q := &n.nodes[a], &n.nodes[b]
+	return p.shape == q.shape || p.end-a < small && q.end-b < small && abs(len(p.Children)-len(q.Children)) <= 1
 }
 
 func (n *namer) isLoneRow(i int) bool { return n.nodes[i].Role == gui.Row && !n.hasLikeSibling(i, nil) }

@@ -6,7 +6,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/rummage-gui/rummage/sequences/words"
+	"github.com/rummage-gui/rummage/sequences/clue/words"
 )
 
 // Parse reads a text that is one clue.

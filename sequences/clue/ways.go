@@ -189,11 +189,21 @@ func (n *namer) byCounting(subject draft) *Clue {
 	if c := n.countedFromCaption(subject); c != nil {
 		return c
 	}
-	d := n.anchored(subject)
-	group := d.narrow(d.matches, false)
-	c := d.clue.with()
+	drafts := []draft{n.anchored(subject)}
+	for _, anchor := range append(anchorsTo(Near, n.landmarksAround(n.target, 0), lasting), n.containers()...) {
+		if d, ok := n.extend(subject, anchor.Relation, anchor.Text); ok {
+			drafts = append(drafts, d)
+		}
+	}
+	c, group := subject.clue.with(), subject.matches
+	for _, d := range drafts {
+		// A group of one would pass to the next nearest widget with its count intact.
+		if found := d.narrow(d.matches, false); len(found) > 1 && len(found) < len(group) {
+			c, group = d.clue.with(), found
+		}
+	}
 	c.Ordinal, c.Of = slices.Index(group, n.target)+1, len(group)
-	return n.verified(d, c)
+	return n.verified(subject, c)
 }
 
 // countedFromCaption names one of several fields that share a caption.
