@@ -54,6 +54,9 @@ func (s *Scope) Avoids(address string) bool {
 	return slices.ContainsFunc(s.avoid, func(pattern *regexp.Regexp) bool { return pattern.MatchString(address) })
 }
 
+// AvoidsAny reports whether the user has forbidden any address.
+func (s *Scope) AvoidsAny() bool { return len(s.avoid) > 0 }
+
 func (s *Scope) covers(u *url.URL) bool {
 	if u.Scheme == "file" {
 		file := path.Clean(u.Path) + "/"

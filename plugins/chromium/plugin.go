@@ -1,0 +1,92 @@
+package chromium
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"sync"
+	"time"
+
+	"github.com/rummage-gui/rummage/gui"
+	"github.com/rummage-gui/rummage/plugins/web"
+)
+
+// startLimit bounds starting the browser, or a session in it.
+const startLimit = 30 * time.Second
+
+// Plugin is the gui.Plugin for Chromium.
+type Plugin struct {
+	path       string
+	options    web.Options
+	probe      *web.Probe
+	background web.Background
+
+	mu      sync.Mutex
+	browser *browser
+}
+
+// New finds a browser, which starts with the first session.
+func New(options web.Options) (*Plugin, error) {
+	path, err := Find(options.Path, options.Headed)
+	if err != nil {
+		return nil, err
+	}
+	probe, err := web.NewProbe(options.Scope)
+	if err != nil {
+		return nil, err
+	}
+	return &Plugin{path: path, options: options, probe: probe}, nil
+}
+
+// Start implements gui.Plugin.
+func (p *Plugin) Start(ctx context.Context, pace gui.Pace) (gui.Session, error) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	if p.browser != nil {
+		if session, err := p.open(ctx, pace); err == nil || ctx.Err() != nil {
+			return session, err
+		}
+		// The browser has died or hung since the last session.
+		_ = p.stop()
+	}
+	process, err := launch(p.path, p.options)
+	if err != nil {
+		return nil, err
+	}
+	p.browser = newBrowser(process)
+	session, err := p.open(ctx, pace)
+	if err != nil {
+		stopErr := p.stop()
+		return nil, errors.Join(fmt.Errorf("%s did not start: %w\n%s", p.path, err, &process.output), stopErr)
+	}
+	return session, nil
+}
+
+func (p *Plugin) open(ctx context.Context, pace gui.Pace) (gui.Session, error) {
+	ctx, cancel := context.WithTimeout(ctx, startLimit)
+	defer cancel()
+	d := &driver{
+		browser: p.browser, options: p.options, probe: p.probe.Source(pace),
+		activity: web.NewActivity(&p.background), ready: make(chan struct{}),
+	}
+	if err := p.browser.open(ctx, d); err != nil {
+		return nil, err
+	}
+	return web.NewSession(d, d.activity, p.options, pace, p.browser.process.folder.Path), nil
+}
+
+// Close implements gui.Plugin.
+func (p *Plugin) Close() error {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	return p.stop()
+}
+
+func (p *Plugin) stop() error {
+	if p.browser == nil {
+		return nil
+	}
+	err := p.browser.process.stop()
+	p.browser = nil
+	return err
+}

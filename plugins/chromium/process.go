@@ -1,0 +1,101 @@
+package chromium
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"sync"
+	"syscall"
+	"time"
+
+	"github.com/go-rod/rod/lib/launcher"
+	"github.com/go-rod/rod/lib/launcher/flags"
+
+	"github.com/rummage-gui/rummage/plugins/web"
+)
+
+// A process is a running browser. It is driven over a pipe, so it opens no
+// port to other users, and ends by itself if rummage is killed.
+type process struct {
+	command *exec.Cmd
+	pipe    *pipe
+	folder  *web.Scratch
+	output  lastOutput
+}
+
+func launch(path string, options web.Options) (*process, error) {
+	folder, err := web.NewScratch()
+	if err != nil {
+		return nil, err
+	}
+	theirInput, ourOutput, errIn := os.Pipe()
+	ourInput, theirOutput, errOut := os.Pipe()
+	p := &process{pipe: newPipe(ourInput, ourOutput), folder: folder}
+	p.command = exec.Command(path, arguments(folder.Path, options)...) //nolint:noctx // it outlives the call that starts it
+	p.command.ExtraFiles = []*os.File{theirInput, theirOutput}
+	p.command.Env = append(os.Environ(), "TMPDIR="+folder.Path)
+	p.command.Stderr = &p.output
+	p.command.WaitDelay = time.Second
+	// In a group of its own, Ctrl-C does not end it before rummage has finished with it.
+	p.command.SysProcAttr = &syscall.SysProcAttr{Setpgid: true}
+	if err = errors.Join(errIn, errOut); err == nil {
+		err = p.command.Start()
+	}
+	_, _ = theirInput.Close(), theirOutput.Close()
+	if err != nil {
+		return nil, errors.Join(fmt.Errorf("start %s: %w", path, err), p.pipe.Close(), folder.Remove())
+	}
+	return p, nil
+}
+
+func arguments(folder string, options web.Options) []string {
+	l := launcher.New().Headless(!options.Headed).UserDataDir(filepath.Join(folder, "profile")).
+		NoSandbox(os.Geteuid() == 0).
+		Delete(flags.RemoteDebuggingPort).
+		Append("disable-features", "PaintHolding", "BackForwardCache", "Translate", "MediaRouter", "OptimizationHints",
+			"AutofillServerCommunication", "HttpsUpgrades", "IsolateSandboxedIframes", "RenderDocument").
+		Set("window-size", fmt.Sprintf("%d,%d", options.Width, options.Height+140)).
+		Set("password-store", "basic").
+		// Without a pointer that hovers, pages would show their touch screen styles.
+		Set("blink-settings", "primaryHoverType=2", "availableHoverTypes=2", "primaryPointerType=4", "availablePointerTypes=4")
+	for _, flag := range []flags.Flag{
+		"remote-debugging-pipe", "disable-component-update", "disable-smooth-scrolling", "allow-pre-commit-input",
+		"disable-extensions", "no-default-browser-check", "mute-audio", "deny-permission-prompts", "no-pings",
+	} {
+		l.Set(flag)
+	}
+	if !options.Headed {
+		l.Set("disable-gpu").Set("hide-scrollbars")
+	}
+	return l.FormatArgs()
+}
+
+// stop ends the browser and its helpers at once: nothing of theirs is worth keeping.
+func (p *process) stop() error {
+	_ = syscall.Kill(-p.command.Process.Pid, syscall.SIGKILL)
+	_ = p.command.Wait()
+	return errors.Join(p.pipe.Close(), p.folder.Remove())
+}
+
+// lastOutput keeps the end of what a process prints.
+type lastOutput struct {
+	mu   sync.Mutex
+	text []byte
+}
+
+func (o *lastOutput) Write(p []byte) (int, error) {
+	o.mu.Lock()
+	defer o.mu.Unlock()
+	o.text = append(o.text, p...)
+	o.text = o.text[max(0, len(o.text)-1000):]
+	return len(p), nil
+}
+
+func (o *lastOutput) String() string {
+	o.mu.Lock()
+	defer o.mu.Unlock()
+	return string(bytes.TrimSpace(o.text))
+}

@@ -1,0 +1,186 @@
+package chromium
+
+import (
+	"strconv"
+	"sync/atomic"
+
+	"github.com/go-rod/rod/lib/cdp"
+	"github.com/go-rod/rod/lib/proto"
+
+	"github.com/rummage-gui/rummage/gui"
+	"github.com/rummage-gui/rummage/plugins/web"
+)
+
+// A target is a tab or a worker. It turns the browser's events into the
+// session's Activity. Its maps belong to the goroutine that handles events.
+type target struct {
+	*driver
+	session string
+	// id is also that of a tab's main frame.
+	id    string
+	isTab bool
+
+	parents    map[string]string // of frames
+	scripts    map[string]string // the address of each, by id
+	rejections map[int]string    // the message of each, by id
+
+	// pauses gets the stack of a pause that was asked for.
+	pauses  chan []gui.Call
+	pausing atomic.Bool
+	// dragged is what an HTML5 drag under way carries.
+	dragged atomic.Pointer[proto.InputDragData]
+}
+
+func newTarget(d *driver, session, id string) *target {
+	return &target{
+		driver: d, session: session, id: id, pauses: make(chan []gui.Call, 1),
+		parents: map[string]string{}, scripts: map[string]string{}, rejections: map[int]string{},
+	}
+}
+
+func (t *target) tab() web.TabID { return web.TabID(t.session) }
+
+func (t *target) setUpTab() {
+	t.isTab = true
+	t.activity.TabOpened(t.tab())
+	t.browser.post(t.session,
+		intercept(t.options.Scope),
+		proto.PageEnable{},
+		proto.PageAddScriptToEvaluateOnNewDocument{Source: t.probe, RunImmediately: true},
+		proto.RuntimeEnable{},
+		watchNetwork(),
+		// Only a debugger that was there beforehand can stop a loop to see its stack.
+		proto.DebuggerEnable{MaxScriptsCacheSize: new(0.0)},
+		proto.DebuggerSetBreakpointsActive{},
+		proto.InspectorEnable{},
+		proto.EmulationSetDeviceMetricsOverride{Width: t.options.Width, Height: t.options.Height, DeviceScaleFactor: 1},
+		proto.EmulationSetFocusEmulationEnabled{Enabled: true},
+		proto.PageSetInterceptFileChooserDialog{Enabled: true},
+		proto.InputSetInterceptDrags{Enabled: true},
+	)
+	if t.first == "" {
+		t.first = t.session
+		close(t.ready)
+	} else {
+		t.activity.LoadExpected(t.tab(), t.id)
+	}
+}
+
+func (t *target) setUpWorker() { t.browser.post(t.session, intercept(t.options.Scope)) }
+
+func (t *target) handle(event *cdp.Event) {
+	switch event.Method[0] {
+	case 'N', 'F':
+		t.handleNetwork(event)
+	case 'P':
+		t.handlePage(event)
+	default:
+		t.handleScript(event)
+	}
+}
+
+func (t *target) handlePage(event *cdp.Event) {
+	type frame struct{ FrameID, ParentFrameID, Disposition string }
+	tab := t.tab()
+	switch event.Method {
+	case "Page.frameAttached":
+		on(event, func(e frame) { t.parents[e.FrameID] = e.ParentFrameID })
+	case "Page.frameDetached":
+		on(event, func(e frame) {
+			delete(t.parents, e.FrameID)
+			t.activity.FrameRemoved(tab, e.FrameID)
+		})
+	case "Page.frameRequestedNavigation":
+		on(event, func(e frame) {
+			if e.Disposition == "currentTab" {
+				t.activity.LoadExpected(tab, e.FrameID)
+			}
+		})
+	case "Page.frameStartedLoading":
+		on(event, func(e frame) { t.activity.LoadStarted(tab, e.FrameID, e.FrameID == t.id) })
+	case "Page.frameNavigated":
+		on(event, func(e struct{ Frame struct{ ID string } }) {
+			t.activity.LoadCommitted(tab, e.Frame.ID, e.Frame.ID == t.id)
+		})
+	case "Page.frameStoppedLoading":
+		on(event, func(e frame) { t.activity.LoadEnded(e.FrameID) })
+	case "Page.navigatedWithinDocument":
+		on(event, func(e frame) {
+			t.activity.HistoryChanged(tab)
+			t.activity.LoadForgone(e.FrameID)
+		})
+	case "Page.windowOpen":
+		t.activity.TabExpected()
+	case "Page.javascriptDialogOpening":
+		on(event, t.dialogOpened)
+	case "Page.javascriptDialogClosed":
+		t.activity.DialogChanged(tab, nil)
+	case "Page.fileChooserOpened":
+		on(event, t.chooserOpened)
+	}
+}
+
+func (t *target) dialogOpened(e struct{ Type, Message, DefaultPrompt string }) {
+	if e.Type == "beforeunload" {
+		e.Message = "Leave this page? Changes may not be saved."
+	}
+	t.activity.DialogChanged(t.tab(), &web.Dialog{
+		Message: e.Message, Asks: e.Type == "prompt", Default: e.DefaultPrompt, Refusable: e.Type != "alert",
+	})
+}
+
+func (t *target) handleScript(event *cdp.Event) {
+	switch event.Method {
+	case "Runtime.executionContextCreated":
+		on(event, t.contextCreated)
+	case "Runtime.executionContextDestroyed":
+		on(event, func(e struct{ ExecutionContextUniqueID string }) {
+			t.activity.DocumentsClosed(t.tab(), func(doc *web.Document) bool { return realmOf(doc).unique == e.ExecutionContextUniqueID })
+		})
+	case "Runtime.executionContextsCleared":
+		clear(t.scripts)
+		clear(t.rejections)
+		t.activity.DocumentsClosed(t.tab(), func(*web.Document) bool { return true })
+	case "Runtime.exceptionThrown":
+		on(event, t.threw)
+	case "Runtime.exceptionRevoked":
+		on(event, func(e struct{ ExceptionID int }) { t.activity.Retract(t.rejections[e.ExceptionID]) })
+	case "Runtime.consoleAPICalled":
+		on(event, t.logged)
+	case "Debugger.scriptParsed":
+		on(event, func(e struct{ ScriptID, URL string }) {
+			if e.URL != "" {
+				t.scripts[e.ScriptID] = e.URL
+			}
+		})
+	case "Debugger.paused":
+		on(event, t.paused)
+	case "Input.dragIntercepted":
+		on(event, func(e struct{ Data *proto.InputDragData }) { t.dragged.Store(e.Data) })
+	case "Inspector.targetCrashed":
+		if t.isTab {
+			t.activity.Crashed("the page's process crashed, or ran out of memory")
+		}
+	}
+}
+
+type executionContext struct {
+	Context struct {
+		ID       int
+		UniqueID string
+		AuxData  struct {
+			IsDefault bool
+			FrameID   string
+		}
+	}
+}
+
+func (t *target) contextCreated(e executionContext) {
+	frame := e.Context.AuxData.FrameID
+	parent, known := t.parents[frame]
+	if e.Context.AuxData.IsDefault && (known || frame == t.id) {
+		t.activity.DocumentOpened(&web.Document{
+			Tab: t.tab(), Frame: frame, Parent: parent, Realm: strconv.Itoa(e.Context.ID) + " " + e.Context.UniqueID,
+		})
+	}
+}

@@ -1,0 +1,100 @@
+package web
+
+import (
+	"context"
+
+	"github.com/rummage-gui/rummage/gui"
+)
+
+// nudge is how far a drag without a destination goes.
+const nudge = 80
+
+// aim scrolls to a widget, and returns a point of the tab's viewport that hit-tests to it.
+// anywhereInside lets that point be on a control inside the widget.
+func (s *Session) aim(ctx context.Context, w *gui.Widget, anywhereInside bool) (Point, error) {
+	var point *Point
+	doc, err := s.askAbout(ctx, w, &point, "aim", anywhereInside)
+	for ; err == nil && point != nil && doc.outer != nil; doc = doc.outer {
+		err = s.ask(ctx, doc.outer, &point, "aimThrough", doc.owner, point.X, point.Y)
+	}
+	if err != nil {
+		return Point{}, err
+	}
+	if point == nil {
+		return Point{}, unusable("it has gone, or something lies over it")
+	}
+	return *point, nil
+}
+
+func (s *Session) click(ctx context.Context, tab TabID, action gui.Action) error {
+	if checked := action.Target.Is(gui.Checked); action.Kind == gui.Check && checked || action.Kind == gui.Uncheck && !checked {
+		return nil
+	}
+	point, err := s.aim(ctx, action.Target, action.Kind == gui.Hover)
+	if err != nil {
+		return err
+	}
+	button, clicks := "left", 1
+	switch action.Kind {
+	case gui.Hover:
+		clicks = 0
+	case gui.DoubleClick:
+		clicks = 2
+	case gui.RightClick:
+		button = "right"
+	}
+	events := []MouseEvent{{Type: MouseMove, Point: point}}
+	for n := 1; n <= clicks; n++ {
+		events = append(events,
+			MouseEvent{Type: MouseDown, Point: point, Button: button, Clicks: n},
+			MouseEvent{Type: MouseUp, Point: point, Button: button, Clicks: n})
+	}
+	return s.driver.Mouse(ctx, tab, events...)
+}
+
+func direction(word string, across, down int) Point {
+	return map[string]Point{"up": {0, -down}, "down": {0, down}, "left": {-across, 0}, "right": {across, 0}}[word]
+}
+
+func (s *Session) scroll(ctx context.Context, tab TabID, action gui.Action) (err error) {
+	box := s.state.Viewport
+	// The edge is the least likely to belong to something that scrolls by itself.
+	point := Point{box.Width - 20, box.Height / 2}
+	if target := action.Target; target != nil && target.Role != gui.Window {
+		box.Width, box.Height = min(box.Width, target.Box.Width), min(box.Height, target.Box.Height)
+		if point, err = s.aim(ctx, target, true); err != nil {
+			return err
+		}
+	}
+	wheel := direction(action.Text, box.Width*7/8, box.Height*7/8)
+	return s.driver.Mouse(ctx, tab, MouseEvent{Type: MouseWheel, Point: point, Wheel: wheel})
+}
+
+func (s *Session) drag(ctx context.Context, tab TabID, action gui.Action) error {
+	// The destination is tried first, since nothing may fail once the button is down.
+	if action.Destination != nil {
+		if _, err := s.aim(ctx, action.Destination, true); err != nil {
+			return err
+		}
+	}
+	from, err := s.aim(ctx, action.Target, false)
+	if err != nil {
+		return err
+	}
+	by := direction(action.Text, nudge, nudge)
+	to := Point{max(1, from.X+by.X), max(1, from.Y+by.Y)}
+	if action.Destination != nil {
+		if to, err = s.aim(ctx, action.Destination, true); err != nil {
+			return err
+		}
+		if from, err = s.aim(ctx, action.Target, false); err != nil {
+			return err
+		}
+	}
+	held := func(x, y int) MouseEvent { return MouseEvent{Type: MouseMove, Point: Point{x, y}, Button: "left"} }
+	return s.driver.Mouse(ctx, tab,
+		MouseEvent{Type: MouseMove, Point: from},
+		MouseEvent{Type: MouseDown, Point: from, Button: "left", Clicks: 1},
+		held(from.X+6, from.Y+6), held((from.X+to.X)/2, (from.Y+to.Y)/2), held(to.X, to.Y-1), held(to.X, to.Y),
+		MouseEvent{Type: MouseUp, Point: to, Button: "left", Clicks: 1})
+}

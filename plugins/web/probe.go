@@ -1,0 +1,85 @@
+package web
+
+import (
+	"embed"
+	"encoding/json"
+	"fmt"
+	"path"
+
+	"github.com/evanw/esbuild/pkg/api"
+
+	"github.com/rummage-gui/rummage/gui"
+)
+
+//go:embed probe/*.js
+var probeFiles embed.FS
+
+const (
+	// probeName is the probe's property of window.
+	probeName = "__rummage"
+	// ProbeFile is the file that stacks give for the probe's frames.
+	ProbeFile = "rummage-probe"
+)
+
+// A Probe is the script that must run first in every document.
+type Probe struct {
+	bundle  string
+	origins []string
+}
+
+type probeConfig struct {
+	Name     string   `json:"name"`
+	Fast     bool     `json:"fast"`
+	States   []string `json:"states"`
+	Gestures []string `json:"gestures"`
+	Origins  []string `json:"origins"`
+}
+
+// NewProbe bundles the probe's modules.
+func NewProbe(scope *gui.Scope) (*Probe, error) {
+	built := api.Build(api.BuildOptions{
+		EntryPoints:      []string{"main.js"},
+		Bundle:           true,
+		MinifyWhitespace: true,
+		Plugins:          []api.Plugin{{Name: "embedded", Setup: loadEmbedded}},
+	})
+	if len(built.Errors) > 0 {
+		return nil, fmt.Errorf("bundle the probe: %s", api.FormatMessages(built.Errors, api.FormatMessagesOptions{})[0])
+	}
+	return &Probe{bundle: string(built.OutputFiles[0].Contents), origins: append([]string{}, scope.Origins()...)}, nil
+}
+
+func loadEmbedded(build api.PluginBuild) {
+	build.OnResolve(api.OnResolveOptions{Filter: "."}, func(args api.OnResolveArgs) (api.OnResolveResult, error) {
+		return api.OnResolveResult{Path: path.Join("probe", args.Path), Namespace: "probe"}, nil
+	})
+	build.OnLoad(api.OnLoadOptions{Filter: "."}, func(args api.OnLoadArgs) (api.OnLoadResult, error) {
+		source, err := probeFiles.ReadFile(args.Path)
+		return api.OnLoadResult{Contents: new(string(source))}, err
+	})
+}
+
+// Source returns the script for sessions of the given pace.
+func (p *Probe) Source(pace gui.Pace) string {
+	config := probeConfig{
+		Name: probeName, Fast: pace == gui.FastForward, Origins: p.origins,
+		States: (^gui.States(0)).Names(), Gestures: (^gui.Gestures(0)).Names(),
+	}
+	return fmt.Sprintf("((CONFIG) => {\"use strict\";%s})(%s)\n//# sourceURL=%s", p.bundle, literal(config), ProbeFile)
+}
+
+// ProbeCall returns an expression that calls one of the probe's methods.
+func ProbeCall(method string, args ...any) string {
+	return fmt.Sprintf("%s.%s.apply(null,%s)", probeName, method, literal(args))
+}
+
+// ProbeMethod returns a function that hands its this to one of the probe's methods.
+func ProbeMethod(method string) string {
+	return fmt.Sprintf("function(){return %s.%s(this)}", probeName, method)
+}
+
+// literal writes plain data as JavaScript, so that text stays text.
+func literal(value any) []byte {
+	encoded, _ := json.Marshal(value) //nolint:errchkjson // plain data always encodes
+	return encoded
+}

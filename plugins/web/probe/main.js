@@ -1,0 +1,76 @@
+// The probe: it runs first in every document, watches, and answers Go. Each
+// answer is a string of JSON, which crosses the wire faster than an object.
+import { aim, aimThrough } from "./aim.js";
+import { blockedSockets, guard } from "./guard.js";
+import { watchTimers } from "./clock.js";
+import { beginChoice, beginEntry, finishChoice, focus } from "./input.js";
+import { itemOf } from "./item.js";
+import { listensFor, watchListeners } from "./listeners.js";
+import { defineProperty, stringify } from "./natives.js";
+import { markSeen, settle } from "./settle.js";
+import { parentOf, watchShadows } from "./shadows.js";
+import { observe, stale, touch } from "./stale.js";
+import { read, widgetById } from "./wire.js";
+import { watchWork, work } from "./work.js";
+
+/** @typedef {import("./item.js").Item} Item */
+
+/** Scroll events come with the next frame, which is worth waiting for only if the app listens. @param {Item} item */
+function afterScroll(item) {
+  let heard = work.watchesView || listensFor(window, "scroll") || listensFor(document, "scroll");
+  for (let at = parentOf(item.element); at && !heard; at = parentOf(at)) heard = listensFor(at, "scroll");
+  work.needsFrame ||= heard;
+}
+
+/** @param {number} id @param {(item: Item) => unknown} use @returns {string} null if the widget has gone */
+function withWidget(id, use) {
+  const item = widgetById(id);
+  return stringify(item?.element.isConnected ? use(item) : null);
+}
+
+/** @param {Item} item @param {boolean} anywhereInside */
+function reach(item, anywhereInside) {
+  const point = aim(item, anywhereInside);
+  if (point?.scrolled) afterScroll(item);
+  return point;
+}
+
+const probe = {
+  /** @param {import("./settle.js").Poll & import("./wire.js").Reader & {force: boolean, drawn: boolean}} poll */
+  async poll(poll) {
+    finishChoice();
+    work.needsFrame ||= poll.drawn;
+    const status = await settle(poll);
+    const blocked = `"blocked":[${blockedSockets.splice(0).map((address) => stringify(address))}]`;
+    if (status === "busy" && !poll.force) return `{"status":"busy",${blocked}}`;
+    stale.everything ||= poll.reading === 0;
+    markSeen();
+    return `{"status":"${status}",${blocked},"reading":${read(poll)}}`;
+  },
+  /** @param {number} id @param {boolean} anywhereInside */
+  aim: (id, anywhereInside) => withWidget(id, (item) => reach(item, anywhereInside)),
+  /** @param {number} id @param {number} x @param {number} y */
+  aimThrough: (id, x, y) => withWidget(id, (item) => aimThrough(item, x, y)),
+  /** @param {number} id */
+  focus: (id) => withWidget(id, (item) => reach(item, true) && focus(item)),
+  /** @param {number} id @param {string} text */
+  enter: (id, text) => withWidget(id, (item) => reach(item, true) && beginEntry(item, text)),
+  /** @param {number} id @param {string} label @param {boolean} byKey */
+  choose: (id, label, byKey) => withWidget(id, (item) => reach(item, true) && beginChoice(item, label, byKey)),
+  /** @param {number} id */
+  control: (id) => widgetById(id)?.control,
+  /** @param {Element} element */
+  idOf: (element) => itemOf(element).id,
+};
+
+if (!(CONFIG.name in window)) {
+  defineProperty(window, CONFIG.name, { value: probe });
+  watchShadows((root) => {
+    observe(root);
+    touch(root);
+  });
+  watchListeners();
+  watchTimers();
+  watchWork();
+  guard();
+}

@@ -1,0 +1,121 @@
+package web
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"time"
+
+	"github.com/rummage-gui/rummage/gui"
+)
+
+// Options are what every browser's plugin is told.
+type Options struct {
+	// Path is the browser to run. Without one, the plugin finds one.
+	Path   string
+	Headed bool
+	// Width and Height are the viewport's.
+	Width, Height int
+	Scope         *gui.Scope
+	// FreezeAfter is how much processor time a page may use without answering.
+	FreezeAfter time.Duration
+}
+
+// callLimit bounds a call that the page has no part in.
+const callLimit = 30 * time.Second
+
+// A Session is a gui.Session in any browser.
+type Session struct {
+	driver   Driver
+	activity *Activity
+	options  Options
+	pace     gui.Pace
+	// uploads is the folder for generated files.
+	uploads string
+
+	steps int
+	state *gui.State
+	// documents are those that state shows, by serial.
+	documents map[uint32]*Document
+	frozen    bool
+}
+
+// NewSession returns a session on a driver that has one tab open.
+func NewSession(driver Driver, activity *Activity, options Options, pace gui.Pace, uploads string) *Session {
+	return &Session{
+		driver: driver, activity: activity, options: options, pace: pace, uploads: uploads,
+		state: &gui.State{Root: emptyWindow(0), Windows: 1},
+	}
+}
+
+func emptyWindow(id gui.ID) *gui.Widget {
+	return &gui.Widget{ID: id, Role: gui.Window, Style: &gui.Style{Opacity: 1}}
+}
+
+// Perform implements gui.Session.
+func (s *Session) Perform(ctx context.Context, action gui.Action) (gui.Outcome, error) {
+	after, err := s.act(ctx, action)
+	if err != nil && !errors.Is(err, errInterrupted) && !errors.Is(err, ErrDocumentGone) {
+		return gui.Outcome{}, err
+	}
+	return s.settle(ctx, after)
+}
+
+// Observe implements gui.Session.
+func (s *Session) Observe(ctx context.Context) (gui.Outcome, error) {
+	return s.settle(ctx, aftermath{})
+}
+
+// Reread is Observe without the use of anything read before. Tests compare the two.
+func (s *Session) Reread(ctx context.Context) (gui.Outcome, error) {
+	for _, doc := range s.documents {
+		doc.tree = tree{serial: doc.tree.serial}
+	}
+	return s.Observe(ctx)
+}
+
+// Screenshot implements gui.Session.
+func (s *Session) Screenshot(ctx context.Context) (image []byte, err error) {
+	if s.frozen {
+		return nil, errors.New("a frozen page draws nothing")
+	}
+	ctx, cancel := context.WithTimeout(ctx, callLimit/3)
+	defer cancel()
+	err = s.attend(ctx, func(ctx context.Context) error {
+		image, err = s.driver.Screenshot(ctx, s.activity.view().tab)
+		return err
+	})
+	return image, err
+}
+
+// Evaluate implements gui.Evaluator.
+func (s *Session) Evaluate(ctx context.Context, source string) (value json.RawMessage, err error) {
+	ctx, cancel := context.WithTimeout(ctx, callLimit)
+	defer cancel()
+	main := s.activity.view().main
+	if main == nil {
+		return nil, ErrDocumentGone
+	}
+	// No watch for a freeze: the time is the script's, not the app's.
+	ctx, interrupt := context.WithCancelCause(ctx)
+	defer interrupt(nil)
+	s.activity.onInterrupt(interrupt)
+	return s.driver.Evaluate(ctx, main, source)
+}
+
+// Close implements gui.Session.
+func (s *Session) Close() error { return s.driver.Close() }
+
+// ask calls a method of a document's probe, and decodes its answer.
+func (s *Session) ask(ctx context.Context, doc *Document, answer any, method string, args ...any) error {
+	value, err := s.driver.Evaluate(ctx, doc, ProbeCall(method, args...))
+	if err != nil {
+		return fmt.Errorf("read the page: %w", err)
+	}
+	var encoded string
+	if err := json.Unmarshal(value, &encoded); err != nil {
+		return fmt.Errorf("read the page: %w", err)
+	}
+	return json.Unmarshal([]byte(encoded), answer)
+}
