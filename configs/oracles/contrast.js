@@ -1,0 +1,27 @@
+// Text stands out from what is behind it, by WCAG's success criterion 1.4.3 (AA) or 1.4.6 (AAA).
+import { options, oracle } from "rummage";
+
+const { level } = options({ level: "AA" });
+const least = { AA: { small: 4.5, large: 3 }, AAA: { small: 7, large: 4.5 } }[level.toUpperCase()];
+if (!least) throw new Error(`level is AA or AAA, not ${level}`);
+
+oracle(
+  "contrast",
+  ({ repainted, fail }) => {
+    for (const widget of repainted.all("textrun, textbox, combobox")) {
+      const { colors } = widget;
+      if (!colors || colors.contrast >= least.small) continue;
+      const needed = isLarge(widget.style) ? least.large : least.small;
+      if (colors.contrast >= needed || isExempt(widget)) continue;
+      const ratio = Math.floor(colors.contrast * 100) / 100;
+      fail(`${widget} has a contrast of ${ratio}, under ${needed}: "${colors.text} on ${colors.background}"`, widget);
+    }
+  },
+  { severity: "warning" },
+);
+
+/** 18 points, or 14 in bold. @param {import("rummage").Style} style */
+const isLarge = ({ fontSize, fontWeight }) => fontSize >= 24 || (fontSize >= 18.66 && fontWeight >= 700);
+
+/** What cannot be used need not be read, and a lone sign is a picture. @param {import("rummage").Widget} widget */
+const isExempt = (widget) => widget.disabled || widget.covered || !/[\p{L}\p{N}]/u.test(widget.text || widget.value);

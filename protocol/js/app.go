@@ -1,0 +1,127 @@
+package js
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"strings"
+
+	"github.com/dop251/goja"
+
+	"github.com/rummage-gui/rummage/protocol"
+	"github.com/rummage-gui/rummage/protocol/js/sandbox"
+	"github.com/rummage-gui/rummage/protocol/js/view"
+	"github.com/rummage-gui/rummage/sequences"
+)
+
+// An appView is the running app as one script sees it, during one call.
+type appView struct {
+	ctx    context.Context
+	app    protocol.App
+	module *module
+}
+
+// forReading is for those who judge: an action of theirs would be judged in turn, without end.
+func (a appView) forReading() goja.Value { return a.object(false) }
+func (a appView) forActing() goja.Value  { return a.object(true) }
+
+func (a appView) object(mayAct bool) goja.Value {
+	script := a.module.script
+	method := func(function sandbox.Function) func() goja.Value {
+		return func() goja.Value { return script.VM.ToValue(function) }
+	}
+	acting := func(name string, act sandbox.Function) func() goja.Value {
+		return method(func(call goja.FunctionCall) goja.Value {
+			if !mayAct {
+				script.Throw("app.%s cannot be called while a step is judged or a flow is considered", name)
+			}
+			a.needSession(name)
+			return act(call)
+		})
+	}
+	return script.Lazy(properties{
+		"state":    func() goja.Value { return a.module.view.State(a.app.State()) },
+		"steps":    func() goja.Value { return script.VM.ToValue(a.app.Steps()) },
+		"evaluate": method(a.evaluate), "status": method(a.status),
+		"do": acting("do", a.do), "perform": acting("perform", a.perform),
+	})
+}
+
+func (a appView) needSession(name string) {
+	if a.app.State() == nil {
+		a.module.script.Throw("app.%s needs a running app: call it after the builtin of startSystem, and before that of stopSystem", name)
+	}
+}
+
+func (a appView) do(call goja.FunctionCall) goja.Value {
+	lines := a.module.lines(call.Argument(0))
+	a.module.script.Outside(func() error { return a.app.Do(a.ctx, lines) })
+	return goja.Undefined()
+}
+
+// lines reads script lines, and throws if they are malformed.
+func (m *module) lines(value goja.Value) string {
+	if value == nil || !goja.IsString(value) || strings.TrimSpace(value.String()) == "" {
+		m.script.Throw("expected script lines, not %v", value)
+	}
+	if _, err := sequences.Parse("lines", []byte(value.String())); err != nil {
+		if syntax, ok := errors.AsType[*sequences.SyntaxError](err); ok {
+			line := strings.Split(value.String(), "\n")[min(max(syntax.Line-1, 0), strings.Count(value.String(), "\n"))]
+			m.script.Throw("in `%s`: %s", strings.TrimSpace(line), syntax.Message)
+		}
+		m.script.Throw("%v", err)
+	}
+	return value.String()
+}
+
+func (a appView) perform(call goja.FunctionCall) goja.Value {
+	choice := a.module.view.ChoiceOf(call.Argument(0))
+	a.module.script.Outside(func() error {
+		if choice.Flow != nil {
+			return a.app.Do(a.ctx, choice.Flow.Lines)
+		}
+		return a.app.Perform(a.ctx, choice.Action)
+	})
+	return goja.Undefined()
+}
+
+func (a appView) evaluate(call goja.FunctionCall) goja.Value {
+	script := a.module.script
+	a.needSession("evaluate")
+	source := call.Argument(0).String()
+	if _, isFunction := goja.AssertFunction(call.Argument(0)); isFunction {
+		arguments := sandbox.Array(script, call.Arguments[1:], func(value goja.Value) goja.Value { return value })
+		source = fmt.Sprintf("(%s)(...%s)", source, script.JSON(arguments))
+	}
+	if a.app.State().NativeDialog() != nil {
+		return goja.Undefined() // the page's scripts stand still until it is answered
+	}
+	var result json.RawMessage
+	script.Outside(func() (err error) {
+		result, err = a.app.Evaluate(a.ctx, source)
+		return err
+	})
+	if len(result) == 0 {
+		return goja.Undefined()
+	}
+	return script.Data(result)
+}
+
+func (a appView) status(call goja.FunctionCall) goja.Value {
+	m, target := a.module, call.Argument(0)
+	address := target.String()
+	if view.IsWidget(target) {
+		link := m.view.WidgetOf(target)
+		if avoids := m.runtime.options.Avoids; avoids != nil && avoids(link.State, link.Widget) {
+			return goja.Undefined()
+		}
+		address = link.Link
+	}
+	status := unknown
+	m.script.Unmetered(func() { status = m.runtime.links.status(a.ctx, address) })
+	if status == unknown {
+		return goja.Undefined()
+	}
+	return m.script.VM.ToValue(status)
+}

@@ -1,0 +1,103 @@
+package js
+
+import (
+	"context"
+	"errors"
+	"io/fs"
+	"net"
+	"net/http"
+	"net/url"
+	"os"
+	"strings"
+	"time"
+
+	"github.com/rummage-gui/rummage/gui"
+)
+
+const (
+	linkDeadline = 5 * time.Second
+	maxRedirects = 10
+	// remotePause keeps a page of links from flooding a host that is not this machine.
+	remotePause = 200 * time.Millisecond
+	// unknown is the status of an address that was not asked for, or did not answer.
+	unknown = 0
+)
+
+// links is all the network that scripts have: the status of addresses in scope, each asked for once.
+type links struct {
+	scope   *gui.Scope
+	client  *http.Client
+	answers map[string]answer
+}
+
+type answer struct {
+	status int
+	next   string // where it redirects to
+}
+
+func newLinks(scope *gui.Scope) *links {
+	return &links{scope: scope, answers: map[string]answer{}, client: &http.Client{
+		Timeout:       linkDeadline,
+		Transport:     &http.Transport{DialContext: dialAsBrowsersDo, IdleConnTimeout: time.Second},
+		CheckRedirect: func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse },
+	}}
+}
+
+// dialAsBrowsersDo takes names under .localhost for this machine, which not every resolver does.
+func dialAsBrowsersDo(ctx context.Context, network, address string) (net.Conn, error) {
+	if host, port, err := net.SplitHostPort(address); err == nil && strings.HasSuffix(host, ".localhost") {
+		address = net.JoinHostPort("localhost", port)
+	}
+	return new(net.Dialer).DialContext(ctx, network, address)
+}
+
+// status follows redirects for as long as they stay in scope.
+func (l *links) status(ctx context.Context, address string) int {
+	for range maxRedirects {
+		if l.scope == nil || !l.scope.MayVisit(address) || ctx.Err() != nil {
+			break
+		}
+		address, _, _ = strings.Cut(address, "#")
+		known, ok := l.answers[address]
+		if !ok {
+			known = l.ask(ctx, address)
+			l.answers[address] = known
+		}
+		if known.next == "" {
+			return known.status
+		}
+		address = known.next
+	}
+	return unknown
+}
+
+func (l *links) ask(ctx context.Context, address string) answer {
+	request, err := http.NewRequestWithContext(ctx, http.MethodGet, address, nil)
+	if err != nil {
+		return answer{}
+	}
+	if request.URL.Scheme == "file" {
+		return answer{status: fileStatus(request.URL)}
+	}
+	if !gui.IsLoopback(request.URL.Hostname()) {
+		time.Sleep(remotePause)
+	}
+	// Servers of single-page apps answer an unknown path only if a page is asked for.
+	request.Header.Set("Accept", "text/html,*/*;q=0.8")
+	response, err := l.client.Do(request)
+	if err != nil {
+		return answer{}
+	}
+	defer response.Body.Close()
+	if next, err := response.Location(); err == nil && response.StatusCode/100 == 3 {
+		return answer{next: next.String()}
+	}
+	return answer{status: response.StatusCode}
+}
+
+func fileStatus(address *url.URL) int {
+	if _, err := os.Stat(address.Path); errors.Is(err, fs.ErrNotExist) {
+		return http.StatusNotFound
+	}
+	return http.StatusOK
+}
