@@ -94,8 +94,9 @@ func (n *namer) labelledSubjects(label string) []draft {
 	w := n.nodes[n.target].Widget
 	noun := nounOf(w.Role)
 	bare, bareFits := n.try(n.search(&Clue{Label: label}, n.Needs))
-	// Were the target gone, its caption would seem to name the next field.
-	exposed := isField(w) && n.isBareField(n.neighbour(n.target, +1))
+	// Were the target gone, a text with its label could seem to name a field beside it.
+	exposed := bareFits && isField(w) && (n.isBareField(n.neighbour(n.target, +1)) ||
+		n.isBareField(n.neighbour(n.target, -1)) || len(bare.looselyLabelled()) > 0)
 	if bareFits && len(bare.rivals) == 0 && !exposed {
 		return []draft{bare}
 	}

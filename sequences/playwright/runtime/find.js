@@ -1,0 +1,267 @@
+/**
+ * Returns the elements that fit a clue. It runs in the page, so it is all one function.
+ * @param {{label?: string, noun?: string, ordinal?: number, of?: number, anchors?: string[][], needs?: string, one?: boolean}} clue
+ */
+export function findInPage({ label = "", noun = "", ordinal = 0, of = 0, anchors = [], needs = "", one = false }) {
+  /**
+   * @typedef {object} Widget
+   * @property {any} element
+   * @property {string} role
+   * @property {string[]} keys its labels
+   * @property {DOMRect} box
+   * @property {string} look what its text shares with texts that play the same part
+   * @property {boolean} pressed
+   * @property {Widget[]} children
+   * @property {Widget} [parent]
+   */
+  const keyOf = (/** @type {string | null | undefined} */ text) =>
+    (text ?? "")
+      .normalize()
+      .toLowerCase()
+      .replace(/[‘’]/g, "'")
+      .replace(/[“”]/g, '"')
+      .replace(/[\s\p{Co}\p{Cf}]+/gu, " ")
+      .replace(/(?<!\d) | (?!\d)/g, "")
+      .replace(/(?<=[^:*：])[:*：]+$/, "");
+  const roles = Object.entries({
+    checkbox: "[type=checkbox], [role=checkbox], [role=switch]",
+    "radio button": "[type=radio], [role=radio]",
+    slider: "[type=range], [role=slider]",
+    "file chooser": "[type=file]",
+    tab: "[role=tab]",
+    "menu item": "[role^=menuitem]",
+    option: "[role=option]",
+    button: "button, summary, [role=button], [type=button], [type=submit], [type=reset], [type=image]",
+    "text box": "input, textarea, [contenteditable=''], [contenteditable=true], [role=textbox]",
+    "combo box": "select, [role=combobox]",
+    link: "a[href], [role=link]",
+    heading: "h1, h2, h3, h4, h5, h6, [role=heading]",
+    header: "th, [role=columnheader], [role=rowheader]",
+    cell: "td, [role=cell], [role=gridcell]",
+    row: "tr, [role=row]",
+    table: "table, [role=table], [role=grid]",
+    "list item": "li, [role=listitem]",
+    menu: "menu, [role=menu], [role=menubar]",
+    list: "ul, ol, [role=list]",
+    dialog: "dialog, [role=dialog], [role=alertdialog]",
+    navigation: "nav, [role=navigation]",
+    form: "form, [role=form]",
+    alert: "[role=alert], [role=status], output",
+    image: "img, svg, [role=img]",
+    canvas: "canvas",
+    code: "pre, code",
+    "progress bar": "progress, [role=progressbar]",
+  });
+  /** @type {Record<string, string>} */
+  const gestures = {
+    "text box": "edit",
+    slider: "edit",
+    "combo box": "select",
+    checkbox: "check",
+    "radio button": "check",
+    "file chooser": "upload",
+  };
+  const isOperable = (/** @type {Widget} */ w) => w.pressed || w.role in gestures;
+
+  /** @param {any} node @param {any} holder the element around it @returns {Widget[]} */
+  function read(node, holder) {
+    const isText = node.nodeType === Node.TEXT_NODE;
+    if (isText ? !node.data.trim() : node.nodeType !== Node.ELEMENT_NODE) return [];
+    const element = isText ? holder : node;
+    const style = getComputedStyle(element);
+    if (style.display === "none" || (style.display !== "contents" && !element.checkVisibility())) return [];
+    const range = document.createRange();
+    range.selectNode(node);
+    const box = (isText ? range : node).getBoundingClientRect();
+    const part = element.closest("h1, h2, h3, h4, h5, h6") ? "heading" : element.closest("a, button, th")?.localName;
+    const look = `${part} ${style.fontSize} ${Number(style.fontWeight) >= 600}`;
+    const shown = box.width > 1 && box.height > 1 && box.right + scrollX > 0 && style.visibility === "visible";
+    if (isText)
+      return shown
+        ? [{ element, role: "text", keys: [keyOf(node.data)], box, look, pressed: false, children: [] }]
+        : [];
+
+    const painted =
+      node.localName === "label" && node.control && !node.control.checkVisibility({ opacityProperty: true });
+    const role = roles.find(([, selector]) => (painted ? node.control : node).matches(selector))?.[0] ?? "";
+    const inner = node.assignedNodes?.().length ? node.assignedNodes() : (node.shadowRoot ?? node).childNodes;
+    const children = role in gestures && !painted ? [] : [...inner].flatMap((child) => read(child, node));
+    const pointer =
+      style.cursor === "pointer" && getComputedStyle(holder).cursor !== "pointer" && node.localName !== "label";
+    const pressed =
+      !(role in gestures) && (/button|link|tab$|menu item|option/.test(role) || pointer || Boolean(node.onclick));
+    const captions = [...(node.labels ?? []), ...(node.ariaLabelledByElements ?? [])].map((caption) =>
+      [...caption.childNodes].map((child) => (child === node ? "" : child.textContent)).join(""),
+    );
+    const content = role in gestures && !painted ? "" : (node.innerText ?? node.textContent);
+    const keys = [
+      node.ariaLabel,
+      ...captions,
+      pressed || (children.length > 0 && !content.includes("\n")) ? content : "",
+      role === "button" && node.localName === "input" ? node.value : "",
+      pressed && !content.trim()
+        ? node.querySelector("[alt]")?.alt || node.querySelector("[aria-label]")?.ariaLabel
+        : "",
+      ...["alt", "placeholder", "title", "data-original-title"].map((name) => node.getAttribute(name)),
+    ].map(keyOf);
+    if (children.length === 0 && (!shown || (!role && !pressed))) return [];
+    if (children.length === 1 && !role && !pressed) return children;
+    return [{ element, role, keys: keys.filter(Boolean), box, look: "", pressed, children }];
+  }
+
+  /** @param {Widget} w @returns {Widget[]} */
+  const tree = (w) => [w, ...w.children.flatMap((child) => tree(Object.assign(child, { parent: w })))];
+  /** @param {Widget} [w] @returns {Widget[]} itself and its ancestors */
+  const lineage = (w) => (w ? [w, ...lineage(w.parent)] : []);
+  /** @param {Widget} outer @param {Widget} inner */
+  const holds = (outer, inner) => lineage(inner).includes(outer);
+  const textsIn = (/** @type {Widget} */ w) =>
+    tree(w).filter((text) => text.look && /[\p{L}\p{N}]/u.test(text.keys[0]));
+  const lookOf = (/** @type {Widget} */ w) => textsIn(w)[0]?.look;
+  /** @param {DOMRect} a @param {DOMRect} b */
+  const sameLine = (a, b) => 2 * (Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top)) > Math.min(a.height, b.height);
+  const widgets = read(document.documentElement, document.documentElement).flatMap(tree);
+  const clueKeys = [label, ...anchors.map(([, text]) => text)].map(keyOf);
+
+  /** @param {Widget} w @param {string} name @param {boolean} labelled */
+  function isA(w, name, labelled) {
+    if (name === "icon") return w.pressed && (labelled || w.keys.length === 0);
+    if (name === "field") return w.role in gestures;
+    if (name === "scrolling area") return /auto|scroll/.test(getComputedStyle(w.element).overflow) && !w.look;
+    return !name || w.role === name || (labelled && w.pressed && /^(button|link|tab|menu item)$/.test(name));
+  }
+  const labelled = (/** @type {string} */ text) => widgets.filter((w) => w.keys.includes(keyOf(text)));
+  const innermost = (/** @type {Widget[]} */ set) =>
+    set.filter((w) => !set.some((other) => other !== w && holds(w, other)));
+  const instances = (/** @type {string} */ text) => {
+    const all = innermost(labelled(text));
+    return all.some((w) => w.look) ? all.filter((w) => !(w.role in gestures)) : all;
+  };
+  let matches = (label ? labelled(label) : widgets).filter((w) => isA(w, noun, Boolean(label)));
+  if (needs) matches = matches.filter((w) => needs.includes(gestures[w.role]));
+  if (label) {
+    const operable = matches.filter(isOperable);
+    matches = innermost(matches.filter((w) => isOperable(w) || !operable.some((outer) => holds(outer, w))));
+  }
+
+  /** @param {Widget} a @param {Widget} b */
+  const alike = (a, b) =>
+    a !== b &&
+    a.role === b.role &&
+    a.role !== "cell" &&
+    a.children.length > 1 &&
+    b.children.length > 1 &&
+    lookOf(a) &&
+    lookOf(a) === lookOf(b);
+  const isRow = (/** @type {Widget} */ w) =>
+    w.role === "list item" || (w.role === "row" && w.children.some((c) => c.role !== "header"));
+  const holdsOne = (/** @type {Widget} */ w) => matches.filter((match) => holds(w, match)).length === 1;
+
+  /** How a widget stands to an anchor. @param {Widget} w @param {Widget} anchor */
+  function relate(w, anchor) {
+    const path = lineage(anchor);
+    const shared = /** @type {Widget} */ (path.find((up) => holds(up, w)));
+    const [ours, theirs] = [anchor, w].map((end) => lineage(end).find((up) => up.parent === shared) ?? end);
+    const look = lookOf(anchor);
+    const isHeading = Boolean(look?.startsWith("heading"));
+    const repeats =
+      holdsOne(shared) && shared.parent?.children.some((other) => alike(shared, other) && holdsOne(other));
+    const peers = textsIn(shared).filter((text) => text.look === look && !holds(w, text) && !holds(anchor, text));
+    const rivals = peers.filter((text) => !clueKeys.includes(text.keys[0]));
+    const isUnit = !isHeading && (isRow(shared) || Boolean(repeats));
+    return { shared, ours, theirs, isHeading, isUnit, rivals, left: path.slice(0, path.indexOf(shared)) };
+  }
+
+  /** Whether the widget goes with the anchor, and not with another row, card or section. @param {Widget} w @param {Widget} anchor */
+  function belongs(w, anchor) {
+    const { ours, theirs, isHeading, isUnit, rivals, left } = relate(w, anchor);
+    if (left.some((up) => isRow(up) || /dialog|navigation|menu$/.test(up.role))) return false;
+    if (alike(ours, theirs)) return false;
+    if (isUnit) return true;
+    if (
+      left.some((up) =>
+        up.parent?.children.some((other) => alike(up, other) && other.element.className === up.element.className),
+      )
+    )
+      return false;
+    const [at, from] = [w, anchor].map((end) => widgets.indexOf(end));
+    return !rivals.some((rival) => {
+      const place = widgets.indexOf(rival);
+      if (holds(theirs, rival)) return true;
+      if (isHeading) return from > at ? place < from : from < place && place < at;
+      return place < at && rival.parent === theirs.parent && sameLine(rival.box, w.box) && !sameLine(anchor.box, w.box);
+    });
+  }
+
+  /** @param {Widget[]} set @param {string} text */
+  function near(set, text) {
+    const claims = instances(text).flatMap((anchor) => {
+      const around = lineage(anchor).find((up) => set.some((w) => w !== anchor && holds(up, w)));
+      return around ? set.filter((w) => holds(around, w) && belongs(w, anchor)).map((w) => ({ w, around })) : [];
+    });
+    const closest = innermost(claims.map((claim) => claim.around));
+    return set.filter((w) => claims.some((claim) => claim.w === w && closest.includes(claim.around)));
+  }
+
+  /** Those that lie that way with no other label between, nearest first. @param {Widget[]} set @param {string} way @param {Widget} anchor */
+  function toward(set, way, anchor) {
+    const a = anchor.box;
+    const group = lineage(anchor.parent).find((up) => set.some((w) => holds(up, w)));
+    const seen = set.flatMap((w) => {
+      const b = w.box;
+      const sideways = way.startsWith("to");
+      const along =
+        { below: b.top - a.bottom, above: a.top - b.bottom, "to the right of": b.left - a.right }[way] ??
+        a.left - b.right;
+      const across = sideways ? 0 : Math.max(0, b.left - a.right, a.left - b.right);
+      if (along < -4 || (sideways && !sameLine(a, b)) || (across > 0 && !(group && holds(group, w)))) return [];
+      const { ours, theirs, isUnit, rivals } = relate(w, anchor);
+      const blocked = rivals.some(({ box, element }) => {
+        const y = box.top + box.height / 2;
+        const between =
+          box.right > Math.min(a.left, b.left) &&
+          box.left < Math.max(a.right, b.right) &&
+          y > Math.min(a.top, b.top) &&
+          y < Math.max(a.bottom, b.bottom);
+        return between && (!isUnit || element.localName === "label" || element.textContent.trim().endsWith(":"));
+      });
+      return blocked || alike(ours, theirs) ? [] : [{ w, distance: along + across }];
+    });
+    return seen.sort((p, q) => p.distance - q.distance);
+  }
+
+  const counted = (/** @type {Widget[]} */ set) => {
+    const chosen = set.at(ordinal > 0 ? ordinal - 1 : -1);
+    return chosen && (!of || of === set.length) ? [chosen] : [];
+  };
+  const directions = anchors.filter(([relation]) => /^(above|below|to the)/.test(relation));
+  let found = matches;
+  for (const [relation, text] of anchors) {
+    if (relation !== "in the" && one && labelled(text).length === 0) return [];
+    if (relation === "near") found = near(found, text);
+    if (relation === "not near") {
+      const excluded = near(matches, text);
+      found = found.filter((w) => !excluded.includes(w));
+    }
+    if (relation === "containing")
+      found = innermost(found.filter((w) => instances(text).some((inner) => holds(w, inner))));
+    if (relation === "in the") found = found.filter((w) => lineage(w.parent).some((up) => isA(up, text, false)));
+  }
+  for (const direction of directions) {
+    const chosen = instances(direction[1]).flatMap((anchor) => {
+      const seen = toward(found, direction[0], anchor);
+      if (direction !== directions.at(-1)) return seen.map(({ w }) => w);
+      return ordinal
+        ? counted(seen.map(({ w }) => w))
+        : seen.filter((s) => s.distance <= seen[0].distance + 1).map(({ w }) => w);
+    });
+    found = [...new Set(chosen)];
+  }
+  if (ordinal && directions.length === 0) found = counted(found);
+
+  const modal = widgets.findLast((w) => w.element.matches("dialog:modal, [aria-modal=true]") && w.role === "dialog");
+  for (const preferred of one ? [(/** @type {Widget} */ w) => modal && holds(modal, w), isOperable] : []) {
+    if (found.some(preferred)) found = found.filter(preferred);
+  }
+  return found.map((w) => w.element);
+}
