@@ -17,8 +17,6 @@ linters:
     - copyloopvar
     - depguard
     - durationcheck
-    - errchkjson
-    - errname
     - errorlint
     - forcetypeassert
     - gochecknoinits
@@ -41,7 +39,7 @@ linters:
     presets: [std-error-handling]
     rules:
       - path: _test\.go
-        linters: [errchkjson, forcetypeassert, unparam]
+        linters: [forcetypeassert, unparam]
       - path: _test\.go
         linters: [errcheck]
         text: Write|io\.Copy

@@ -27,7 +27,7 @@ lint-go: $(GOLANGCI)
 	$(GOLANGCI) run $(PACKAGES)
 
 lint-js: $(NODE_MODULES)
-	npx biome ci --error-on-warnings
+	npx biome ci --error-on-warnings --max-diagnostics=none --colors=off
 	find . -name node_modules -prune -o -name testdata -prune -o -name tsconfig.json -print | xargs -t -n 1 npx tsc -p
 
 format: $(GOLANGCI) $(NODE_MODULES)

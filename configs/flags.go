@@ -61,7 +61,7 @@ func (f *repeatedFlag) String() string {
 	if len(f.texts) == 0 {
 		return ""
 	}
-	list, _ := json.Marshal(f.texts) //nolint:errchkjson // strings always encode
+	list, _ := json.Marshal(f.texts) // strings always encode
 	return string(list)
 }
 

@@ -16,7 +16,7 @@ func Schema() []byte {
 	schema["$schema"] = "http://json-schema.org/draft-07/schema#"
 	schema["title"] = FileName
 	schema["type"] = []string{"object", "null"}     // the starter file is all comments
-	text, _ := json.MarshalIndent(schema, "", "  ") //nolint:errchkjson // only maps, lists and scalars
+	text, _ := json.MarshalIndent(schema, "", "  ") // maps, lists and scalars always encode
 	return append(text, '\n')
 }
 

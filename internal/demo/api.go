@@ -31,7 +31,7 @@ func endpoint[Request any](handle func(Request) (any, error)) http.HandlerFunc {
 			w.WriteHeader(http.StatusNoContent)
 		default:
 			w.Header().Set("Content-Type", "application/json")
-			_ = json.NewEncoder(w).Encode(answer) //nolint:errchkjson // only a client that has left fails it
+			_ = json.NewEncoder(w).Encode(answer) // only a client that has left fails it
 		}
 	}
 }
