@@ -11,7 +11,7 @@ import (
 
 // NotFound says why a clue led to no widget, or to several. Its explanations
 // are worked out only when asked for.
-type NotFound struct {
+type NotFound struct { //nolint:errname // reads as clue.NotFound
 	Clue   *Clue
 	search *search
 	tied   []int

@@ -24,7 +24,7 @@ var (
 	findSource string
 
 	commentMark  = regexp.MustCompile(`(?m)^#`)
-	moduleSyntax = regexp.MustCompile(`(?m)^import .*\n|^export `)
+	moduleSyntax = regexp.MustCompile(`(?m)^(import|// biome-ignore-all) .*\n|^export `)
 )
 
 // Export returns the source of the test. If baseURL is not empty, the script is

@@ -145,7 +145,7 @@ func literal(text string) string {
 	var b strings.Builder
 	encoder := json.NewEncoder(&b)
 	encoder.SetEscapeHTML(false)
-	_ = encoder.Encode(text) // a string always encodes
+	_ = encoder.Encode(text) //nolint:errchkjson // a string always encodes
 	return strings.TrimSuffix(b.String(), "\n")
 }
 

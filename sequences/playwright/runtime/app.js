@@ -1,3 +1,4 @@
+// biome-ignore-all lint/performance/useDomNodeTextContent: only the text that is shown counts
 import { expect } from "@playwright/test";
 import { Faults } from "./faults.js";
 import { findInPage } from "./find.js";

@@ -1,3 +1,4 @@
+// biome-ignore-all lint/performance/useDomNodeTextContent: only the text that is shown counts
 import { expect } from "@playwright/test";
 
 /** What rummage's built-in oracles watch for. */

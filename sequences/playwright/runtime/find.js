@@ -1,3 +1,4 @@
+// biome-ignore-all lint/performance/useDomNodeTextContent: only the text that is shown counts
 /**
  * Returns the elements that fit a clue. It runs in the page, so it is all one function.
  * @param {{label?: string, noun?: string, ordinal?: number, of?: number, anchors?: string[][], needs?: string, one?: boolean}} clue

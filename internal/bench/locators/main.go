@@ -1,0 +1,71 @@
+package main
+
+import (
+	"context"
+	"encoding/gob"
+	"errors"
+	"flag"
+	"fmt"
+	"io/fs"
+	"math/rand/v2"
+	"os"
+	"os/signal"
+)
+
+func main() {
+	if err := run(); err != nil {
+		fmt.Fprintln(os.Stderr, "locators:", err)
+		os.Exit(1)
+	}
+}
+
+func run() error {
+	seed := flag.Uint64("seed", 1, "decides the walks and the changes")
+	perApp := flag.Int("screens", 8, "the most screens to take from each app")
+	keep := flag.String("keep", "", "a `file` that keeps the screens, so that a changed locator is scored without a browser")
+	releases := flag.Bool("releases", false, "record on the first app and replay on the second")
+	verbose := flag.Bool("v", false, "list every miss, and every script")
+	flag.Parse()
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
+	defer stop()
+	random := rand.New(rand.NewPCG(*seed, 0))
+	if *releases {
+		if flag.NArg() != 2 {
+			return errors.New("-releases takes the old app and the new one")
+		}
+		return compareReleases(ctx, flag.Arg(0), flag.Arg(1), random, *verbose)
+	}
+
+	screens, err := load(*keep)
+	if errors.Is(err, fs.ErrNotExist) {
+		if screens, err = collectAll(ctx, flag.Args(), *perApp, random); err == nil && *keep != "" {
+			err = save(*keep, screens)
+		}
+	}
+	if err != nil {
+		return err
+	}
+	study := newStudy(*verbose)
+	for _, screen := range screens {
+		study.score(screen)
+	}
+	return study.report(os.Stdout)
+}
+
+func load(path string) (screens []*screen, err error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	err = gob.NewDecoder(file).Decode(&screens)
+	return screens, err
+}
+
+func save(path string, screens []*screen) error {
+	file, err := os.Create(path)
+	if err != nil {
+		return err
+	}
+	return errors.Join(gob.NewEncoder(file).Encode(screens), file.Close())
+}

@@ -1,0 +1,80 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"strings"
+
+	"github.com/rummage-gui/rummage/gui"
+	"github.com/rummage-gui/rummage/sequences"
+)
+
+const scripts, stepsPerScript = 10, 4
+
+// compareReleases records seeded walks on the old release and follows each step
+// on the new one. It prints each failure with its cause.
+func compareReleases(ctx context.Context, oldApp, newApp string, random *rand.Rand, verbose bool) error {
+	before, err := newBrowser(ctx, oldApp, wide)
+	if err != nil {
+		return err
+	}
+	defer before.plugin.Close()
+	after, err := newBrowser(ctx, newApp, wide)
+	if err != nil {
+		return err
+	}
+	defer after.plugin.Close()
+
+	replayed, followed := 0, 0
+	for i := range scripts {
+		if err := errors.Join(before.restart(ctx), after.restart(ctx)); err != nil {
+			return err
+		}
+		lines, err := recordAndFollow(ctx, before, after, random)
+		if verbose || err != nil {
+			fmt.Printf("script %d\n  %s\n", i+1, strings.Join(lines, "\n  "))
+		}
+		if followed += len(lines); err != nil {
+			followed--
+			fmt.Printf("  FAILED: %v\n", err)
+		} else {
+			replayed++
+		}
+	}
+	fmt.Printf("%d of %d scripts replay; %d of %d steps were followed\n", replayed, scripts, followed, followed+scripts-replayed)
+	return nil
+}
+
+func recordAndFollow(ctx context.Context, before, after *browser, random *rand.Rand) (lines []string, err error) {
+	for tries := 0; len(lines) < stepsPerScript && tries < 3*stepsPerScript; tries++ {
+		// Whether a label was kept is a comparison of strings, in which clues have no say.
+		kept := map[string]bool{}
+		for _, w := range usable(after.state.Root) {
+			kept[strings.ToLower(w.Name())] = w.Name() != ""
+		}
+		actions := slices.DeleteFunc(before.actions(random), func(a gui.Action) bool { return !kept[strings.ToLower(a.Target.Name())] })
+		if len(actions) == 0 {
+			break
+		}
+		action := actions[random.IntN(len(actions))]
+		step, err := sequences.Describe(before.state, action, nil)
+		if err != nil {
+			return lines, err
+		}
+		if err := before.perform(ctx, action); errors.Is(err, gui.ErrUnusable) {
+			continue
+		} else if err != nil {
+			return lines, err
+		}
+		err = after.follow(ctx, step)
+		// The two addresses let a reader see whether the step did the same in both.
+		lines = append(lines, fmt.Sprintf("%s  # %s, %s", step, before.state.Address, after.state.Address))
+		if err != nil {
+			return lines, err
+		}
+	}
+	return lines, nil
+}
