@@ -1,7 +1,8 @@
 // Text stands out from what is behind it, by WCAG's success criterion 1.4.3 (AA) or 1.4.6 (AAA).
 import { options, oracle } from "rummage";
 
-const { level } = options({ level: "AA" });
+// A lone character is often an icon: a font can draw anything for it.
+const { level, shortest } = options({ level: "AA", shortest: 2 });
 const least = { AA: { small: 4.5, large: 3 }, AAA: { small: 7, large: 4.5 } }[level.toUpperCase()];
 if (!least) throw new Error(`level is AA or AAA, not ${level}`);
 
@@ -23,5 +24,7 @@ oracle(
 /** 18 points, or 14 in bold. @param {import("rummage").Style} style */
 const isLarge = ({ fontSize, fontWeight }) => fontSize >= 24 || (fontSize >= 18.66 && fontWeight >= 700);
 
-/** What cannot be used need not be read, and a lone sign is a picture. @param {import("rummage").Widget} widget */
-const isExempt = (widget) => widget.disabled || widget.covered || !/[\p{L}\p{N}]/u.test(widget.text || widget.value);
+/** What cannot be used need not be read, and nor need punctuation. @param {import("rummage").Widget} widget */
+function isExempt({ disabled, covered, text, value }) {
+  return disabled || covered || (text || value).length < shortest || !/[\p{L}\p{N}]/u.test(text || value);
+}

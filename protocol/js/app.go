@@ -86,26 +86,44 @@ func (a appView) perform(call goja.FunctionCall) goja.Value {
 	return goja.Undefined()
 }
 
+// catching keeps what the script's own code throws in the page apart from troubles with the page.
+const catching = `(async () => { try { return { value: await %s }; } catch (error) { return { thrown: String(error) }; } })()`
+
 func (a appView) evaluate(call goja.FunctionCall) goja.Value {
-	script := a.module.script
+	script, code := a.module.script, call.Argument(0)
 	a.needSession("evaluate")
-	source := call.Argument(0).String()
-	if _, isFunction := goja.AssertFunction(call.Argument(0)); isFunction {
-		arguments := sandbox.Array(script, call.Arguments[1:], func(value goja.Value) goja.Value { return value })
-		source = fmt.Sprintf("(%s)(...%s)", source, script.JSON(arguments))
-	}
 	if a.app.State().NativeDialog() != nil {
 		return goja.Undefined() // the page's scripts stand still until it is answered
 	}
-	var result json.RawMessage
-	script.Outside(func() (err error) {
-		result, err = a.app.Evaluate(a.ctx, source)
-		return err
+	var expression string
+	if _, isFunction := goja.AssertFunction(code); isFunction {
+		arguments := sandbox.Array(script, call.Arguments[1:], func(value goja.Value) goja.Value { return value })
+		expression = fmt.Sprintf("(%s)(...%s)", code, script.JSON(arguments))
+	} else {
+		quoted, _ := json.Marshal(code.String()) //nolint:errchkjson // a string always has a JSON form
+		expression = fmt.Sprintf("(0, eval)(%s)", quoted)
+	}
+
+	var result struct {
+		Value  json.RawMessage
+		Thrown *string
+	}
+	script.Outside(func() error {
+		answer, err := a.app.Evaluate(a.ctx, fmt.Sprintf(catching, expression))
+		if errors.Is(err, context.Canceled) && a.ctx.Err() == nil {
+			return nil // a dialog opened, or the page went: the next step will show it
+		} else if err != nil {
+			return err
+		}
+		return json.Unmarshal(answer, &result)
 	})
-	if len(result) == 0 {
+	if result.Thrown != nil {
+		script.Throw("in the page: %s", *result.Thrown)
+	}
+	if result.Value == nil {
 		return goja.Undefined()
 	}
-	return script.Data(result)
+	return script.Data(result.Value)
 }
 
 func (a appView) status(call goja.FunctionCall) goja.Value {

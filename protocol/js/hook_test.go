@@ -76,7 +76,7 @@ func TestABrokenHookFallsBackWithoutActingTwice(t *testing.T) {
 		t.Run(source, func(t *testing.T) {
 			r := withScript(t, "\nexport function "+source)
 			r.must(r.sequence())
-			r.assertFault("rules.js:2:", cause, "hook "+source[:strings.Index(source, "(")])
+			r.assertFault("rules.js:2:", cause, "hook "+strings.Split(source, "(")[0])
 			assertEqual(t, strings.Join(r.done, ", "), plainSequence)
 		})
 	}

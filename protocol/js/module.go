@@ -50,9 +50,9 @@ func (m *module) start() error {
 	})
 	m.started = true
 	if err == nil && m.kind == fromLibrary && !m.tookOptions && len(m.runtime.options.Library[m.path]) > 0 {
-		err = &sandbox.Mistake{Cause: "it has no options"}
+		err = &sandbox.SourceError{Cause: "it has no options"}
 	}
-	if mistake, ok := errors.AsType[*sandbox.Mistake](err); ok && m.kind == fromLibrary {
+	if mistake, ok := errors.AsType[*sandbox.SourceError](err); ok && m.kind == fromLibrary {
 		return fmt.Errorf("%s: library oracle %s: %s", m.runtime.options.Where("library."+m.path), m.path, mistake.Cause)
 	} else if ok && mistake.Place == "" {
 		mistake.Place = m.path

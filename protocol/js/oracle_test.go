@@ -45,10 +45,9 @@ func TestWhatAnOracleSees(t *testing.T) {
 		`requests.map((r) => r.method + r.status)`:                             `["POST201"]`,
 		`logs.map((l) => l.level + " " + l.message)`:                           `["warning slow","uncaught oops"]`,
 		`[glimpses.map((s) => s.text), glimpsed.map(String)]`:                  `[["Saved"],["alert \"Saved\""]]`,
-		`app.evaluate((a, b) => a + b, 1, "x")`:                                `"((a, b) => a + b)(...[1,\"x\"])"`,
 	} {
 		t.Run(expression, func(t *testing.T) {
-			r := withScript(t, `oracle("o", ({ state, before, action, did, changed, requests, logs, glimpses, glimpsed, app, fail }) => {
+			r := withScript(t, `oracle("o", ({ state, before, action, did, changed, requests, logs, glimpses, glimpsed, fail }) => {
 				if (before) fail(JSON.stringify(`+expression+`));
 			});`)
 			r.show(fmt.Sprintf(invoices, "1"))

@@ -146,9 +146,8 @@ func (r *rig) Do(ctx context.Context, lines string) error {
 	return r.Perform(ctx, gui.Action{Kind: "do", Text: lines})
 }
 
-func (r *rig) Evaluate(_ context.Context, source string) (json.RawMessage, error) {
-	echo, _ := json.Marshal(source)
-	return echo, r.trouble
+func (r *rig) Evaluate(context.Context, string) (json.RawMessage, error) {
+	return nil, r.trouble
 }
 
 func (r *rig) judge(ctx context.Context, action gui.Action, outcome gui.Outcome) error {

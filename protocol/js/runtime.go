@@ -154,7 +154,7 @@ func (r *Runtime) attempt(p *part, body func()) (done bool, err error) {
 	r.depth++
 	err = p.module.script.Run(body)
 	r.depth--
-	mistake, ok := errors.AsType[*sandbox.Mistake](err)
+	mistake, ok := errors.AsType[*sandbox.SourceError](err)
 	if !ok {
 		return err == nil, err
 	}

@@ -141,5 +141,5 @@ func (p *places) buildError(source Source, exports []string, message api.Message
 	case strings.HasPrefix(cause, "Top-level await"):
 		cause = "await is not needed: every call of the API returns its result"
 	}
-	return &Mistake{Place: p.inSource(at.File, at.Line, at.Column), Cause: cause}
+	return &SourceError{Place: p.inSource(at.File, at.Line, at.Column), Cause: cause}
 }

@@ -96,7 +96,7 @@ func (s *Script) boundAllocations() {
 }
 
 // Run runs body within the limits; whatever touches the script's values belongs
-// in one. It returns a *Mistake, or the error of an Outside that the script did
+// in one. It returns a *SourceError, or the error of an Outside that the script did
 // not catch. It may be entered again from an Outside.
 func (s *Script) Run(body func()) (err error) {
 	outer := s.watchdog.charge(&budget{})
@@ -104,7 +104,7 @@ func (s *Script) Run(body func()) (err error) {
 		s.watchdog.charge(outer)
 		s.VM.ClearInterrupt()
 		if bug := recover(); bug != nil {
-			err = &Mistake{Cause: fmt.Sprint("broke the interpreter: ", bug)}
+			err = &SourceError{Cause: fmt.Sprint("broke the interpreter: ", bug)}
 		}
 	}()
 	var thrown error
@@ -115,13 +115,13 @@ func (s *Script) Run(body func()) (err error) {
 	}
 	_, err = s.enter(goja.Undefined())
 	if overflow, ok := errors.AsType[*goja.StackOverflowError](err); ok {
-		return &Mistake{s.places.ofStack(overflow.Stack()), fmt.Sprintf("calls are nested %d deep; is there an endless recursion?", maxDepth)}
+		return &SourceError{s.places.ofStack(overflow.Stack()), fmt.Sprintf("calls are nested %d deep; is there an endless recursion?", maxDepth)}
 	}
 	if interrupt, ok := errors.AsType[*goja.InterruptedError](err); ok {
-		return &Mistake{s.places.ofStack(interrupt.Stack()), fmt.Sprint(interrupt.Value())}
+		return &SourceError{s.places.ofStack(interrupt.Stack()), fmt.Sprint(interrupt.Value())}
 	}
 	if err != nil {
-		return &Mistake{Cause: "threw a value that cannot be shown"}
+		return &SourceError{Cause: "threw a value that cannot be shown"}
 	}
 	return thrown
 }
@@ -134,7 +134,7 @@ func (s *Script) explain(exception *goja.Exception) error {
 	if strings.HasPrefix(cause, "RangeError: match timeout") {
 		cause = fmt.Sprintf("a regular expression took more than %v; nested repetition, as in (a+)+, can take forever", regexp2.DefaultMatchTimeout)
 	}
-	return &Mistake{s.places.ofStack(exception.Stack()), cause}
+	return &SourceError{s.places.ofStack(exception.Stack()), cause}
 }
 
 // A hostError passes through the script without being its fault. It has no
@@ -144,7 +144,7 @@ type hostError struct{ cause error }
 func (e hostError) Error() string { return e.cause.Error() }
 
 // Outside does the host's work, which the limits do not count, and throws its
-// error into the script. A *Mistake is thrown as the script's own.
+// error into the script. A *SourceError is thrown as the script's own.
 func (s *Script) Outside(work func() error) {
 	b := s.watchdog.charge(nil)
 	if b.calls++; b.exceeded || b.calls > maxHostCalls {
@@ -153,7 +153,7 @@ func (s *Script) Outside(work func() error) {
 	}
 	err := work()
 	s.watchdog.charge(b)
-	if mistake, ok := errors.AsType[*Mistake](err); ok {
+	if mistake, ok := errors.AsType[*SourceError](err); ok {
 		s.Throw("%s", mistake.Cause)
 	} else if err != nil {
 		panic(s.VM.NewGoError(hostError{err}))

@@ -38,7 +38,7 @@ func start(t *testing.T, host func(*sandbox.Script) sandbox.Function, namesAndTe
 
 func assertMistake(t *testing.T, err error, place, cause string) {
 	t.Helper()
-	mistake, ok := errors.AsType[*sandbox.Mistake](err)
+	mistake, ok := errors.AsType[*sandbox.SourceError](err)
 	if !ok || !strings.HasPrefix(mistake.Place, place) || !strings.Contains(mistake.Cause, cause) {
 		t.Errorf("got %v, want a mistake at %s that says %q", err, place, cause)
 	}

@@ -3,6 +3,7 @@ package view
 import (
 	"fmt"
 	"math"
+	"slices"
 
 	"github.com/dop251/goja"
 
@@ -59,20 +60,65 @@ func hex(c gui.Color) string {
 // A pair is two opaque colours.
 type pair struct{ text, background gui.Color }
 
-// seenColors paints the text and its background onto each ancestor in turn,
-// and at last onto white. It fails where a picture shows through.
+// seenColors fails where a picture shows through. The tree does not say whether
+// a neighbour in the same place lies under the text or over it, so the text
+// gets the benefit of the doubt.
 func seenColors(w *gui.Widget, up *gui.Path) (pair, bool) {
-	text, background := layerOf(w.Style.Color), layer{}
-	for at := (&gui.Path{Widget: w, Up: up}); at != nil; at = at.Up {
-		style := at.Widget.Style
-		if style.Pictured && background.a < 1 {
-			return pair{}, false
+	alone, known := paint(w, up, false)
+	if !known {
+		return pair{}, false
+	}
+	onNeighbors, known := paint(w, up, true)
+	if onNeighbors != alone && onNeighbors.contrast() > alone.contrast() {
+		return onNeighbors, known
+	}
+	return alone, known
+}
+
+// paint lays the text and its background onto each ancestor in turn, and at last onto white.
+func paint(w *gui.Widget, up *gui.Path, withNeighbors bool) (pair, bool) {
+	p := painting{x: w.Box.X + w.Box.Width/2, y: w.Box.Y + w.Box.Height/2, text: layerOf(w.Style.Color)}
+	var inner *gui.Widget
+	for at := (&gui.Path{Widget: w, Up: up}); at != nil; inner, at = at.Widget, at.Up {
+		if inner != nil && withNeighbors {
+			p.ontoChildren(at.Widget, inner, 1)
 		}
-		own := layerOf(style.Background)
-		text, background = text.over(own).faded(style.Opacity), background.over(own).faded(style.Opacity)
+		p.onto(at.Widget, 1)
+		p.text, p.background = p.text.faded(at.Widget.Style.Opacity), p.background.faded(at.Widget.Style.Opacity)
 	}
 	white := layer{255, 255, 255, 1}
-	return pair{text.over(white).color(), background.over(white).color()}, true
+	return pair{p.text.over(white).color(), p.background.over(white).color()}, !p.unknown
+}
+
+// A painting is one point of a text, and of the ground beside its letters, from the front backwards.
+type painting struct {
+	x, y             int
+	text, background layer
+	unknown          bool
+}
+
+func (p *painting) onto(w *gui.Widget, opacity float64) {
+	pictured := w.Style.Pictured || w.Role == gui.Image || w.Role == gui.Canvas
+	p.unknown = p.unknown || pictured && p.background.a < 1
+	ground := layerOf(w.Style.Background).faded(opacity)
+	p.text, p.background = p.text.over(ground), p.background.over(ground)
+}
+
+// ontoChildren finds such things as a photograph under a title.
+func (p *painting) ontoChildren(parent, except *gui.Widget, opacity float64) {
+	const mostLayers = 32 // more children are a list, whose items lie side by side
+	if p.background.a >= 1 || len(parent.Children) > mostLayers {
+		return
+	}
+	for _, child := range slices.Backward(parent.Children) {
+		box := child.Box
+		holdsPoint := box.X <= p.x && p.x < box.Right() && box.Y <= p.y && p.y < box.Bottom()
+		// The middle of wrapped text may fall on its neighbour in the line.
+		if child != except && holdsPoint && (parent.Text == "" || child.Role == gui.Image && child.Box.Width >= except.Box.Width) {
+			p.ontoChildren(child, except, opacity*child.Style.Opacity)
+			p.onto(child, opacity*child.Style.Opacity)
+		}
+	}
 }
 
 // A layer is a colour whose channels are already multiplied by its alpha.

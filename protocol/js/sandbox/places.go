@@ -12,18 +12,18 @@ import (
 	"github.com/go-sourcemap/sourcemap"
 )
 
-// A Mistake is the script's own fault.
-type Mistake struct {
+// A SourceError is a mistake of the script's own.
+type SourceError struct {
 	// Place is file:line:column in the source, or empty if no line is to blame.
 	Place string
 	Cause string
 }
 
-func (m *Mistake) Error() string {
-	if m.Place == "" {
-		return m.Cause
+func (e *SourceError) Error() string {
+	if e.Place == "" {
+		return e.Cause
 	}
-	return m.Place + ": " + m.Cause
+	return e.Place + ": " + e.Cause
 }
 
 // places turns positions in a bundle into positions in its sources.
@@ -85,7 +85,7 @@ func (b *bundle) compile() (*goja.Program, error) {
 	}
 	if syntax, ok := errors.AsType[*goja.CompilerSyntaxError](err); ok && syntax.File != nil {
 		at := syntax.File.Position(syntax.Offset)
-		return nil, &Mistake{b.places.inBundle(at.Line, at.Column), syntax.Message}
+		return nil, &SourceError{b.places.inBundle(at.Line, at.Column), syntax.Message}
 	}
 	return program, err
 }
