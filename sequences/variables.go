@@ -88,7 +88,7 @@ func (v *Variables) remember(name, value string) {
 	var plainJSON strings.Builder
 	encoder := json.NewEncoder(&plainJSON)
 	encoder.SetEscapeHTML(false)
-	_ = encoder.Encode(value) //nolint:errchkjson // a string always encodes
+	_ = encoder.Encode(value)              //nolint:errchkjson // a string always encodes
 	htmlSafeJSON, _ := json.Marshal(value) //nolint:errchkjson // as above
 	unquoted := func(quoted string) string { return quoted[1:strings.LastIndex(quoted, `"`)] }
 	query := url.QueryEscape(value)

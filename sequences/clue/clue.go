@@ -24,7 +24,7 @@ const Last = -1
 // An Anchor is something else on the screen, and how the widget stands to it.
 type Anchor struct {
 	Relation Relation
-	// Text is a label, or for In a Noun.
+	// Text is a label, or for In and NotIn a Noun.
 	Text string
 }
 
@@ -37,11 +37,15 @@ const (
 	NotNear    Relation = "not near"
 	Containing Relation = "containing"
 	In         Relation = "in the"
+	NotIn      Relation = "not in the"
 	Above      Relation = "above"
 	Below      Relation = "below"
 	LeftOf     Relation = "to the left of"
 	RightOf    Relation = "to the right of"
 )
+
+// TakesNoun reports whether the relation's anchor is a Noun rather than a label.
+func (r Relation) TakesNoun() bool { return r == In || r == NotIn }
 
 func (r Relation) isDirection() bool { return r == Above || r == Below || r == LeftOf || r == RightOf }
 
@@ -56,11 +60,15 @@ func (c *Clue) Map(change func(label string) string) *Clue {
 		mapped.Label = change(c.Label)
 	}
 	for i, anchor := range c.Anchors {
-		if anchor.Relation != In {
+		if !anchor.Relation.TakesNoun() {
 			mapped.Anchors[i].Text = change(anchor.Text)
 		}
 	}
 	return mapped
+}
+
+func (c *Clue) uses(relation Relation) bool {
+	return slices.ContainsFunc(c.Anchors, func(a Anchor) bool { return a.Relation == relation })
 }
 
 func (c *Clue) with(anchors ...Anchor) *Clue {
@@ -95,8 +103,8 @@ func (c *Clue) String() string {
 }
 
 func (a Anchor) String() string {
-	if a.Relation == In {
-		return string(In) + " " + a.Text
+	if a.Relation.TakesNoun() {
+		return string(a.Relation) + " " + a.Text
 	}
 	return string(a.Relation) + " " + strconv.Quote(a.Text)
 }

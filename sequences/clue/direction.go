@@ -76,7 +76,8 @@ func (s *search) inSight(candidate, anchor int) bool {
 		}
 		x, y := n.Box.X+min(n.Box.Width, n.Box.Height)/2, n.Box.Y+n.Box.Height/2
 		return n.Box.Right() > min(a.X, b.X) && x < max(a.Right(), b.Right()) &&
-			y > min(a.Y, b.Y) && y < max(a.Bottom(), b.Bottom()) && s.competes(peer, anchor, candidate)
+			y > min(a.Y, b.Y) && y < max(a.Bottom(), b.Bottom()) &&
+			!s.contains(candidate, peer) && !s.contains(anchor, peer) && n.key != s.keys[0]
 	}
 	// What stands between them on the screen is close to one of them in reading order.
 	const reach = 100

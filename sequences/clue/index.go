@@ -23,6 +23,7 @@ type node struct {
 	previous int    // sibling, or none
 	end      int    // one past its last descendant
 	title    int    // the first widget in it that shows words, or none
+	phrases  int    // how many widgets in it show words
 	shape    uint64 // the same for subtrees with the same roles in the same places
 }
 
@@ -55,7 +56,7 @@ func (x *index) add(w *gui.Widget, parent, previous int) int {
 		}
 	}
 	if len(w.Children) == 0 && isWording(w.Text) {
-		n.title = i
+		n.title, n.phrases = i, 1
 	}
 	for _, letter := range []byte(w.Role) {
 		n.shape = (n.shape ^ uint64(letter)) * prime
@@ -64,6 +65,7 @@ func (x *index) add(w *gui.Widget, parent, previous int) int {
 	for _, child := range w.Children {
 		last = x.add(child, i, last)
 		n.shape = (n.shape ^ x.nodes[last].shape>>7) * prime
+		n.phrases += x.nodes[last].phrases
 		if n.title == none {
 			n.title = x.nodes[last].title
 		}
@@ -83,7 +85,10 @@ func (x *index) groupTexts() map[look][]int {
 	texts := map[look][]int{}
 	for i, n := range x.nodes {
 		if n.title == i {
-			texts[x.look(i)] = append(texts[x.look(i)], i)
+			l := x.look(i)
+			if texts[l] = append(texts[l], i); l.role == gui.Heading {
+				texts[anyHeading()] = append(texts[anyHeading()], i)
+			}
 		}
 	}
 	return texts

@@ -3,6 +3,8 @@ package clue
 import (
 	"cmp"
 	"slices"
+	"strings"
+	"unicode/utf8"
 
 	"github.com/rummage-gui/rummage/gui"
 )
@@ -38,7 +40,13 @@ func (n *namer) landmarksAround(widget, outermost int) []landmark {
 		}
 		level = n.appendNamed(level, max(container+1, inner-scanReach), inner, container)
 		level = n.appendNamed(level, end, min(n.nodes[container].end, end+scanReach), container)
-		all = append(all, n.best(level, widget, n.isRow(container) || n.isCard(container))...)
+		isEntry := n.isRow(container) || n.isCard(container)
+		level = slices.DeleteFunc(level, func(i int) bool {
+			// Keep well inside what near accepts, so that the screen has room to change.
+			startsNextSection := i > widget && n.look(i).role == gui.Heading && !sameLine(n.nodes[i].Box, n.nodes[widget].Box)
+			return !isEntry && i != container && (startsNextSection || n.isBuried(i, container, buriedAmong/2))
+		})
+		all = append(all, n.best(level, widget, isEntry)...)
 	}
 	slices.SortStableFunc(all, func(a, b landmark) int { return cmp.Compare(a.durability, b.durability) })
 	return all
@@ -64,6 +72,9 @@ func (n *namer) appendNamed(list []int, from, to, container int) []int {
 		if container == none || !n.isRow(i) && n.enclosing(i, inOtherRow) <= container {
 			list = append(list, i)
 		}
+		if w.Role.IsControl() && len(w.key) <= longLabel {
+			i = w.end - 1 // a control goes by its whole label
+		}
 	}
 	return list
 }
@@ -83,7 +94,7 @@ func (n *namer) best(texts []int, widget int, isEntry bool) []landmark {
 			distance = i
 		}
 		ranking[at] = ranked{i, [...]int{
-			demerit(len(n.labelled[n.nodes[i].key]) > 2 && l.role != gui.Heading),
+			demerit(l.role != gui.Heading && n.recursNearby(i, widget)),
 			demerit(l.role != gui.Heading && l.role != gui.Header && !n.contains(i, widget)),
 			demerit(n.nodes[i].Text == "" || l.role == gui.Button),
 			-int(l.size), demerit(!l.bold), distance,
@@ -101,13 +112,32 @@ func (n *namer) best(texts []int, widget int, isEntry bool) []landmark {
 	return chosen
 }
 
+// recursNearby reports whether a text stands again in the same collection, as a status or a button's label does.
+func (n *namer) recursNearby(text, widget int) bool {
+	around := n.commonAncestor(text, widget)
+	if parent := n.nodes[around].parent; parent != none {
+		around = parent
+	}
+	same := n.within(n.labelled[n.nodes[text].key], around)
+	return len(same) > 1 && !n.contains(same[0], same[len(same)-1])
+}
+
 func (n *namer) landmarkAt(i int) (landmark, bool) {
 	name := n.nodes[i].Name()
-	if len(name) > 4*longLabel || !isWording(name) || n.nodes[i].key == n.nodes[n.target].key && !n.contains(n.target, i) {
+	if utf8.RuneCountInString(name) > 2*longLabel || !isWording(name) || n.nodes[i].key == n.nodes[n.target].key && !n.contains(n.target, i) {
 		return landmark{}, false
 	}
 	l := landmark{i, tidy(name), durabilityOf(name, n.Unstable)}
+	if parent := n.nodes[i].parent; parent != none && n.isProse(parent) {
+		l.durability = max(l.durability, doubtful)
+	}
 	return l, l.durability != fleeting
+}
+
+// isProse reports whether a widget is a sentence with markup in it, rather than a line of labels.
+func (n *namer) isProse(i int) bool {
+	text := n.nodes[i].Text
+	return len(text) > longLabel && strings.Contains(text+" ", ". ")
 }
 
 func demerit(bad bool) int {
@@ -115,45 +145,6 @@ func demerit(bad bool) int {
 		return 1
 	}
 	return 0
-}
-
-// entryLandmarks returns the texts that say which row or card the target is in,
-// unless its own label does. It may be the only "Delete" today, and be left
-// beside another row's tomorrow.
-func (n *namer) entryLandmarks() []landmark {
-	w := &n.nodes[n.target]
-	entry := n.enclosing(n.target, func(i int) bool {
-		return n.isRow(i) || n.isCard(i) && n.hasLikeSibling(i, func(sibling int) bool { return n.resembles(sibling, i) })
-	})
-	if entry == none || n.titleKey(entry) == w.key && w.key != "" && w.Role != gui.Button && !n.isLoneRow(entry) {
-		return nil
-	}
-	if w.key != "" && !hasLetter(w.key) && isWording(w.key) {
-		return nil // a day in a calendar, or a page number: its neighbours add nothing
-	}
-	return slices.DeleteFunc(n.landmarksAround(n.target, entry), func(l landmark) bool {
-		return n.look(l.node).role == gui.Button
-	})
-}
-
-// resembles is stricter than alike, since parts of a page's layout are alike too.
-func (n *namer) resembles(a, b int) bool {
-	const small = 40
-	p, q := &n.nodes[a], &n.nodes[b]
-	return p.shape == q.shape || p.end-a < small && q.end-b < small && abs(len(p.Children)-len(q.Children)) <= 1
-}
-
-func (n *namer) isLoneRow(i int) bool { return n.nodes[i].Role == gui.Row && !n.hasLikeSibling(i, nil) }
-
-func (n *namer) titleKey(i int) string {
-	title := n.nodes[i].title
-	if title == none {
-		return ""
-	}
-	if n.contains(n.target, title) {
-		title = n.target
-	}
-	return n.nodes[title].key
 }
 
 // captionOf returns the text that a person would take for a field's label, or none.

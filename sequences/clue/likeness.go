@@ -10,6 +10,8 @@ type look struct {
 	bold bool
 }
 
+func anyHeading() look { return look{role: gui.Heading, size: -1} }
+
 func (x *index) look(i int) look {
 	const boldFrom = 600
 	if title := x.nodes[i].title; title != none {
@@ -58,18 +60,21 @@ func (x *index) hasLikeSibling(i int, also func(sibling int) bool) bool {
 func (x *index) isCard(i int) bool { return len(x.nodes[i].Children) > 1 && x.hasLikeSibling(i, nil) }
 
 // isRow reports whether the platform itself calls i an entry of a table or
-// list. A row of column headers is not one: it speaks for the rows under it.
+// list. A row of column headers is not one, as it speaks for the rows under it;
+// nor is a row that lays out a page.
 func (x *index) isRow(i int) bool {
 	n := &x.nodes[i]
 	if n.Role != gui.Row {
 		return n.Role == gui.ListItem
 	}
-	for _, cell := range n.Children {
-		if cell.Role != gui.Header {
-			return true
+	hasData := len(n.Children) == 0
+	for cell := i + 1; cell < n.end; cell = x.nodes[cell].end {
+		if x.nodes[cell].phrases > buriedAmong && n.previous == none && x.nextSibling(i) == none {
+			return false
 		}
+		hasData = hasData || x.nodes[cell].Role != gui.Header
 	}
-	return len(n.Children) == 0
+	return hasData
 }
 
 func sameLine(a, b gui.Rect) bool {

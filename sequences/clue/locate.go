@@ -42,7 +42,7 @@ func (s *search) locate() []int {
 // missingAnchor returns the place in the clue of an anchor that is not on the screen, or none.
 func (s *search) missingAnchor() int {
 	for i, anchor := range s.clue.Anchors {
-		if anchor.Relation != In && s.labelled[s.keys[i+1]] == nil {
+		if !anchor.Relation.TakesNoun() && s.labelled[s.keys[i+1]] == nil {
 			return i
 		}
 	}

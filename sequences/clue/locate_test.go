@@ -93,6 +93,8 @@ func TestRefuses(t *testing.T) {
 		"the line lost its button":     {`text "A";text "B" box=0,30,20,20;button "Go" box=30,30,20,20`, `"Go" near "A"`, elsewhere},
 		"the next card's, just below":  {`group; text "A"; text "Paid";group; button "Go"; text "B"`, `"Go" below "A"`, elsewhere},
 		"the next column's":            {`text "A" box=0,0,20,20;text "B" box=200,0,20,20;textbox box=200,24,99,20`, `textbox below "A"`, elsewhere},
+		"one entry of a long sidebar":  {`group` + strings.Repeat(`; text "Entry" size=9`, 20) + `; text "A";group; button "Go"`, `"Go" near "A"`, elsewhere},
+		"past a larger heading":        {`heading "A" size=18;heading "B";button "Edit"`, `"Edit" near "A"`, elsewhere},
 		"a tie in a direction":         {`text "A" box=0,0,400,20;group across; textbox; textbox`, `textbox below "A"`, "matches 2 widgets"},
 		"nothing to be not near":       {`button "Go"`, `"Go" not near "Menu"`, `"Menu" is not on the screen`},
 		"another count":                {`button "Go";button "Go"`, `the second of 3 "Go"`, "it finds 2"},

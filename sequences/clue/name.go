@@ -44,6 +44,8 @@ type namer struct {
 type draft struct {
 	*search
 	rivals []int
+	// kept is how many of its first anchors stay even if no rival calls for them.
+	kept int
 }
 
 func (x *index) name(target int, opts Options) *Clue {
@@ -52,7 +54,7 @@ func (x *index) name(target int, opts Options) *Clue {
 	if len(subjects) == 0 {
 		return nil
 	}
-	for _, way := range []func(draft) *Clue{n.byCaption, n.byContext, n.byDirection} {
+	for _, way := range []func(draft) *Clue{n.byCaption, n.byContext, n.byDirection, n.byNumbers} {
 		for _, subject := range subjects {
 			// What a labelled widget is not called by its label, a count names better.
 			if subject.clue.Label == "" && subjects[0].clue.Label != "" {
@@ -122,7 +124,7 @@ func (n *namer) nouns() []Noun {
 		return []Noun{nounOf(w.Role)}
 	}
 	all := []Noun{ScrollingArea, Icon, Area, nounOf(w.Role)}
-	if w.Role != gui.Group && w.Role != gui.Text && !isPressed(w) {
+	if w.Role.IsControl() && Key(w.Name()) != "" || w.Role != gui.Group && w.Role != gui.Text && !isPressed(w) || w.Role == gui.Canvas {
 		all = []Noun{nounOf(w.Role)}
 	}
 	return slices.DeleteFunc(all, func(noun Noun) bool {
@@ -141,12 +143,14 @@ func (n *namer) try(s *search) (draft, bool) {
 	}
 	isOther := func(i int) bool { return i != n.target }
 	// A text inside the target goes when the target does.
-	if slices.ContainsFunc(s.clue.Anchors, func(a Anchor) bool { return a.Relation == Containing }) {
-		return draft{s, filter(found, isOther)}, true
+	// But an area can cease to be one, and leave the text to the area around it.
+	if s.clue.uses(Containing) && s.clue.Noun != ScrollingArea && s.clue.Noun != Area {
+		return draft{search: s, rivals: filter(found, isOther)}, true
 	}
 	without := *s
-	without.matches = filter(s.matches, isOther)
-	return draft{s, asSet(slices.Concat(filter(found, isOther), without.narrow(without.matches, true), filter(s.narrow(s.matches, true), isOther)))}, true
+	without.matches, without.gone = filter(s.matches, isOther), n.target
+	rivals := slices.Concat(found, s.narrow(s.matches, true), without.narrow(without.matches, true))
+	return draft{search: s, rivals: filter(asSet(rivals), isOther)}, true
 }
 
 // extend tries the draft with one more anchor.
@@ -155,5 +159,11 @@ func (n *namer) extend(d draft, relation Relation, text string) (draft, bool) {
 	if slices.Contains(d.clue.Anchors, anchor) {
 		return draft{}, false
 	}
-	return n.try(d.refined(d.clue.with(anchor)))
+	s := d.refined(d.clue.with(anchor))
+	if relation == Containing {
+		s = n.search(s.clue, n.Needs) // the noun is read more widely beside it
+	}
+	longer, ok := n.try(s)
+	longer.kept = d.kept
+	return longer, ok
 }

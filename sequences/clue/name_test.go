@@ -47,9 +47,15 @@ func TestNames(t *testing.T) {
 		"the only row's button":   {`table; row;  cell "Invoice 7";  button "Delete" #want`, `"Delete" near "Invoice 7"`},
 		"the only card with one":  {`group; text "A"; button "Pay" #want;group; text "B"; text "Paid"`, `"Pay" near "A"`},
 		"a menu's entry":          {`list; listitem;  link "Mail" #want;  text "new"; listitem;  link "Files"`, `"Mail"`},
-		"in a dialog":             {`button "OK" covered;dialog; button "OK" #want`, `"OK" in the dialog`},
-		"nothing but its place":   {`button "Go";button "Go" #want;button "Go"`, `the second of 3 "Go"`},
-		"a label that changes":    {`group; heading "Cart"; button "Changing total" #want;group; heading "Help"; button "Ask"`, `the button near "Cart"`},
+		"outside every row":       {`checkbox #want;list; listitem;  checkbox;  text "A"; listitem;  checkbox;  text "B"`, `the checkbox not in the list`},
+		"a caption that two forms have": {
+			`form; heading "Table"; group across;  text "Name";  textbox #want;  text "Size";  textbox;form; heading "View"; group across;  text "Name";  textbox`,
+			`the text box near "Size" to the right of "Name"`,
+		},
+		"a toolbar's button":    {`group; link "Bold"; link "Italic" #want;group; link "Left"; link "Right"`, `"Italic"`},
+		"in a dialog":           {`button "OK" covered;dialog; button "OK" #want`, `"OK" in the dialog`},
+		"nothing but its place": {`button "Go";button "Go" #want;button "Go"`, `the second of 3 "Go"`},
+		"a label that changes":  {`group; heading "Cart"; button "Changing total" #want;group; heading "Help"; button "Ask"`, `the button near "Cart"`},
 		"a whole card": {
 			`link "` + strings.Repeat("Long ", 20) + `" #want; heading "Tea"; text "Long";link "More"`, `the link containing "Tea"`,
 		},

@@ -44,7 +44,7 @@ func (s *search) outwards(anchor int, candidates []int, visit func(container int
 		if inner != none {
 			reached = slices.Concat(between(candidates, container, inner), between(reached, s.nodes[inner].end, len(s.nodes)))
 			// What seems a card may be one half of the real one.
-			if inCard = inCard || s.isCard(inner); inCard && len(reached) > 0 && !s.isUnit(container, anchor) {
+			if inCard = inCard || s.isCard(inner) && !s.losesItsLook(inner); inCard && len(reached) > 0 && !s.isUnit(container, anchor) {
 				return
 			}
 		}
@@ -52,6 +52,16 @@ func (s *search) outwards(anchor int, candidates []int, visit func(container int
 			return
 		}
 	}
+}
+
+// losesItsLook reports whether a card would no longer pass for one without the widget that is gone.
+func (s *search) losesItsLook(card int) bool {
+	if s.gone == none || !s.contains(card, s.gone) {
+		return false
+	}
+	lastButOne := len(s.nodes[card].Children) == 2 && s.nodes[s.branch(card, s.gone)].phrases == s.nodes[s.gone].phrases
+	sameClass := func(sibling int) bool { return s.nodes[sibling].Class == s.nodes[card].Class }
+	return lastButOne || s.contains(s.gone, s.nodes[card].title) || !s.hasLikeSibling(card, sameClass)
 }
 
 // confines reports whether the labels in a container say nothing of what is outside it.
@@ -78,11 +88,14 @@ func (s *search) belongs(candidate, anchor, container int) bool {
 		return true
 	}
 	ours, theirs := s.branch(container, anchor), s.branch(container, candidate)
-	if s.alike(ours, theirs) && s.nodes[ours].shape == s.nodes[theirs].shape {
+	if s.alike(ours, theirs) && s.nodes[ours].shape == s.nodes[theirs].shape && !s.contains(ours, s.gone) {
 		return false
 	}
 	if s.isUnit(container, anchor) {
 		return true
+	}
+	if s.isBuried(anchor, container, s.many()) {
+		return false
 	}
 	peers := s.texts()[s.look(anchor)]
 	isRival := func(peer int) bool { return s.competes(peer, anchor, candidate) }
@@ -90,7 +103,10 @@ func (s *search) belongs(candidate, anchor, container int) bool {
 		return false
 	}
 	if s.look(anchor).role == gui.Heading {
-		return s.underHeading(candidate, anchor, s.within(peers, container))
+		if candidate < anchor && s.nodes[container].phrases > s.many() && !sameLine(s.nodes[anchor].Box, s.nodes[candidate].Box) {
+			return false
+		}
+		return s.underHeading(candidate, anchor, s.within(s.texts()[anyHeading()], container))
 	}
 	// Lines of "label, widget" need no container each.
 	if before := s.nodes[theirs].previous; before != none && has(peers, before) && isRival(before) {
@@ -100,14 +116,35 @@ func (s *search) belongs(candidate, anchor, container int) bool {
 	return true
 }
 
-// underHeading gives a heading what follows it, up to the next of its rank.
-func (s *search) underHeading(candidate, heading int, peers []int) bool {
-	earlier := between(peers, 0, candidate)
-	if len(earlier) == 0 {
-		return len(between(peers, candidate, heading)) == 0
+// buriedAmong is how many texts make a part of the screen a place of its own.
+const buriedAmong = 12
+
+// many is buriedAmong, with room for the screen to shrink when a widget is thought away.
+func (s *search) many() int {
+	if s.gone != none {
+		return 2 * buriedAmong
 	}
-	latest := earlier[len(earlier)-1]
-	return s.nodes[s.commonAncestor(latest, heading)].Text != "" || s.contains(heading, latest)
+	return buriedAmong
+}
+
+// isBuried reports whether the anchor is just one of many texts in its part of
+// the container, like an entry of a sidebar, and so says nothing of the other parts.
+func (x *index) isBuried(anchor, container, many int) bool {
+	return x.nodes[x.branch(container, anchor)].phrases > many && !x.contains(anchor, x.nodes[container].title)
+}
+
+// underHeading gives a heading what follows it up to the next of its rank, and
+// what closely precedes it if no other can claim that.
+func (s *search) underHeading(candidate, heading int, headings []int) bool {
+	others := between(headings, heading, candidate)
+	if candidate < heading {
+		others = between(headings, 0, heading)
+	}
+	size := s.look(heading).size
+	return !slices.ContainsFunc(others, func(other int) bool {
+		return s.nodes[other].Style.FontSize >= size && s.nodes[s.commonAncestor(other, heading)].Text == "" &&
+			!s.contains(heading, other) && !s.contains(candidate, other)
+	})
 }
 
 // competes reports whether a text that looks like the anchor is a real
@@ -116,16 +153,22 @@ func (s *search) competes(peer, anchor, candidate int) bool {
 	return !s.contains(candidate, peer) && !s.contains(anchor, peer) && !slices.Contains(s.keys, s.nodes[peer].key)
 }
 
-// containing returns the innermost candidate around each instance.
-func (s *search) containing(candidates, instances []int) []int {
-	isCandidate := func(i int) bool { return has(candidates, i) }
+// containing returns the innermost candidate around each instance, or with
+// anyDistance all of them. Areas nest up to the whole window, so a large one
+// goes only by its first text.
+func (s *search) containing(candidates, instances []int, anyDistance bool) []int {
 	var around []int
-	for _, i := range instances {
-		if !isCandidate(i) {
-			i = s.enclosing(i, isCandidate)
-		}
-		if i != none {
-			around = append(around, i)
+	for _, anchor := range instances {
+		for i := anchor; i != none; i = s.nodes[i].parent {
+			if !has(candidates, i) {
+				continue
+			}
+			if n := &s.nodes[i]; s.clue.Noun != Area || n.phrases <= s.many() || s.contains(anchor, n.title) {
+				around = append(around, i)
+			}
+			if !anyDistance {
+				break
+			}
 		}
 	}
 	return asSet(around)

@@ -12,7 +12,7 @@ type Noun string
 
 // The nouns that are not roles.
 const (
-	Icon          Noun = "icon"  // can be clicked and has no label
+	Icon          Noun = "icon"  // can be clicked or dragged, and has no label
 	Field         Noun = "field" // takes a value of any type
 	Area          Noun = "area"  // not a control, yet responds to some gesture
 	ScrollingArea Noun = "scrolling area"
@@ -79,11 +79,15 @@ func (n Noun) covers(w *gui.Widget, labelled bool) bool {
 	case "", nounOf(w.Role):
 		return true
 	case Icon:
-		return (isPressed(w) || w.Role == gui.Image && labelled) && (labelled || Key(w.Name()) == "")
+		if labelled {
+			return isPressed(w) || w.Role == gui.Image
+		}
+		isHandle := w.Offers&gui.Draggable != 0 && len(w.Children) == 0 && !isField(w)
+		return (isPressed(w) || isHandle) && w.Role != gui.Canvas && Key(w.Name()) == ""
 	case Field:
 		return isField(w)
 	case Area:
-		return w.Offers != 0 && !w.Role.IsControl()
+		return w.Offers&^gui.Scrollable != 0 && !w.Role.IsControl() && w.Role != gui.Window
 	case ScrollingArea:
 		return w.Offers&gui.Scrollable != 0
 	case "button", "link", "tab", "menu item":

@@ -97,7 +97,7 @@ func (c *Clue) readAnchors(line *words.Line, following []string) error {
 		phrase   string
 		relation Relation
 	}{
-		{"near", Near}, {"not near", NotNear}, {"containing", Containing}, {"in the", In},
+		{"near", Near}, {"not near", NotNear}, {"containing", Containing}, {"in the", In}, {"not in the", NotIn},
 		{"above", Above}, {"below", Below}, {"under", Below},
 		{"to the left of", LeftOf}, {"left of", LeftOf}, {"to the right of", RightOf}, {"right of", RightOf},
 	}
@@ -114,7 +114,7 @@ func (c *Clue) readAnchors(line *words.Line, following []string) error {
 			}
 		}
 		before := *line
-		if anchor.Relation == In {
+		if anchor.Relation.TakesNoun() {
 			if anchor.Text = string(readNoun(line)); anchor.Text == "" {
 				return before.Expected("a container such as dialog, form, table or navigation")
 			}

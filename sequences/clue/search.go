@@ -15,6 +15,8 @@ type search struct {
 	keys []string
 	// matches fit the label and the noun, whatever the anchors say.
 	matches []int
+	// gone is a widget to be thought away, or none.
+	gone int
 }
 
 func (x *index) search(c *Clue, needs gui.Gestures) *search {
@@ -22,7 +24,7 @@ func (x *index) search(c *Clue, needs gui.Gestures) *search {
 	key := Key(c.Label)
 	fits := func(i int) bool {
 		w := x.nodes[i].Widget
-		return c.Noun.covers(w, key != "") && serves(w, needs) && (w.Role != gui.Window || c.Noun != "")
+		return c.Noun.covers(w, key != "" || c.uses(Containing)) && serves(w, needs) && (w.Role != gui.Window || c.Noun != "")
 	}
 	if c.Label != "" || c.Noun == "" {
 		s.matches = x.distinct(filter(x.labelled[key], fits), c.Noun)
@@ -42,7 +44,7 @@ func (s *search) refined(c *Clue) *search {
 	for _, anchor := range c.Anchors {
 		keys = append(keys, Key(anchor.Text))
 	}
-	return &search{index: s.index, clue: c, needs: s.needs, keys: keys, matches: s.matches}
+	return &search{index: s.index, clue: c, needs: s.needs, keys: keys, matches: s.matches, gone: none}
 }
 
 // distinct keeps one of each nest of widgets that have their label from the same
@@ -104,10 +106,10 @@ func (s *search) narrow(candidates []int, anyDistance bool) []int {
 			excluded := s.near(all, s.instances(anchor.Text), false)
 			candidates = filter(candidates, func(i int) bool { return !has(excluded, i) })
 		case Containing:
-			candidates = s.containing(candidates, s.instances(anchor.Text))
-		case In:
+			candidates = s.containing(candidates, s.instances(anchor.Text), anyDistance)
+		case In, NotIn:
 			fits := func(i int) bool { return Noun(anchor.Text).covers(s.nodes[i].Widget, false) }
-			candidates = filter(candidates, func(i int) bool { return s.enclosing(i, fits) != none })
+			candidates = filter(candidates, func(i int) bool { return (s.enclosing(i, fits) != none) == (anchor.Relation == In) })
 		default:
 			directions = append(directions, anchor)
 		}

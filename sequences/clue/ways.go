@@ -35,54 +35,70 @@ func (n *namer) byCaption(subject draft) *Clue {
 	return nil
 }
 
-// byContext adds anchors from the tree until no rival is left.
-func (n *namer) byContext(subject draft) *Clue {
-	d := n.anchored(subject)
+// byContext adds lasting anchors from the tree until no rival is left.
+func (n *namer) byContext(subject draft) *Clue { return n.excluding(n.anchored(subject, lasting)) }
+
+// byNumbers is byContext for a widget that only numbers and prose tell apart.
+func (n *namer) byNumbers(subject draft) *Clue { return n.excluding(n.anchored(subject, doubtful)) }
+
+// excluding leaves the last rivals out by where they stand. That is for telling
+// a menu from a title, not for a list of exceptions.
+func (n *namer) excluding(d draft) *Clue {
 	if len(d.rivals) == 0 {
 		return d.clue
 	}
-	// Leaving a rival out by what it stands near is for telling a menu from a
-	// title; among many it would be a list of exceptions.
-	for len(d.rivals) > 0 && len(d.clue.Anchors)+len(d.rivals) <= maxAnchors+1 {
-		better := n.improve(d, anchorsTo(NotNear, n.landmarksAround(d.rivals[0], n.branch(n.commonAncestor(d.rivals[0], n.target), d.rivals[0])), lasting))
-		if len(better.rivals) == len(d.rivals) {
-			return nil
-		}
-		d = better
+	rival := d.rivals[0]
+	outermost := n.branch(n.commonAncestor(rival, n.target), rival)
+	anchors := anchorsTo(NotNear, n.landmarksAround(rival, outermost), lasting)
+	// One row's text would not keep out the next row that is added.
+	if n.enclosing(rival, n.isRow) > n.commonAncestor(rival, n.target) {
+		anchors = slices.Concat(n.containers(rival, NotIn), anchors)
+	} else {
+		anchors = append(anchors, n.containers(rival, NotIn)...)
 	}
-	if len(d.rivals) > 0 {
+	if d = n.choose(d, anchors); len(d.rivals) > 0 {
 		return nil
 	}
-	return d.clue
+	return n.pruned(d).clue
 }
 
 // anchored adds the anchors that say where the target is, as far as they help.
-func (n *namer) anchored(d draft) draft {
+func (n *namer) anchored(d draft, worst durability) draft {
 	if d.clue.Label == "" {
-		if inside := n.choose(d, anchorsTo(Containing, n.landmarksInside(), doubtful)); len(inside.rivals) == 0 && inside.search != d.search {
+		if inside := n.choose(d, anchorsTo(Containing, n.landmarksInside(), worst)); len(inside.rivals) == 0 && inside.search != d.search {
 			return inside
 		}
 	}
-	d = n.choose(d, anchorsTo(Near, n.entryLandmarks(), doubtful))
+	d = n.inEntry(d, worst)
 	if len(d.rivals) == 0 && (d.clue.Label != "" || len(d.clue.Anchors) > 0 || d.clue.Noun != Icon) {
 		return d
 	}
-	around := n.landmarksAround(n.target, 0)
+	anchors := append(anchorsTo(Near, n.landmarksAround(n.target, 0), worst), n.containers(n.target, In)...)
 	if len(d.rivals) == 0 {
-		// The only icon on this screen is not the only one in the app.
-		return n.choose(d, anchorsTo(Near, around, lasting))
+		return n.choose(d, anchors) // the only icon on this screen is not the only one in the app
 	}
-	needed := len(d.clue.Anchors)
-	for _, anchors := range [][]Anchor{append(anchorsTo(Near, around, lasting), n.containers()...), anchorsTo(Near, around, doubtful)} {
-		for len(d.rivals) > 0 && len(d.clue.Anchors) < maxAnchors {
-			better := n.improve(d, anchors)
-			if better.search == d.search {
-				break
-			}
-			d = better
+	for len(d.rivals) > 0 && len(d.clue.Anchors) < maxAnchors {
+		better := n.choose(d, anchors)
+		if len(better.rivals) >= len(d.rivals) {
+			break
+		}
+		d = better
+	}
+	return n.pruned(d)
+}
+
+// inEntry adds the anchor that says which row or card the target is in. A
+// number will do for that, if it is all that the row has.
+func (n *namer) inEntry(d draft, worst durability) draft {
+	landmarks := n.entryLandmarks()
+	anchored := n.choose(d, anchorsTo(Near, landmarks, worst))
+	if len(anchored.rivals) > 0 && len(anchored.rivals) >= len(d.rivals) && len(d.rivals) > 0 || anchored.search == d.search {
+		if numbered := n.choose(d, anchorsTo(Near, landmarks, doubtful)); len(numbered.rivals) < len(d.rivals) || anchored.search == d.search {
+			anchored = numbered
 		}
 	}
-	return n.pruned(d, needed)
+	anchored.kept = len(anchored.clue.Anchors)
+	return anchored
 }
 
 func anchorsTo(relation Relation, landmarks []landmark, worst durability) []Anchor {
@@ -95,12 +111,13 @@ func anchorsTo(relation Relation, landmarks []landmark, worst durability) []Anch
 	return anchors
 }
 
-// containers lists the parts of the screen around the target that a person can tell apart.
-func (n *namer) containers() []Anchor {
+// containers lists the parts of the screen around a widget that a person can tell apart.
+func (n *namer) containers(widget int, relation Relation) []Anchor {
+	roles := []gui.Role{gui.Dialog, gui.Navigation, gui.Menu, gui.Form, gui.Table, gui.List, gui.Heading}
 	var anchors []Anchor
-	for i := n.nodes[n.target].parent; i != none; i = n.nodes[i].parent {
-		if role := n.nodes[i].Role; slices.Contains([]gui.Role{gui.Dialog, gui.Navigation, gui.Menu, gui.Form, gui.Table, gui.Heading, gui.Frame}, role) {
-			anchors = append(anchors, Anchor{In, string(nounOf(role))})
+	for i := n.nodes[widget].parent; i != none; i = n.nodes[i].parent {
+		if role := n.nodes[i].Role; slices.Contains(roles, role) {
+			anchors = append(anchors, Anchor{relation, string(nounOf(role))})
 		}
 	}
 	return anchors
@@ -121,21 +138,13 @@ func (n *namer) choose(d draft, anchors []Anchor) draft {
 	return best
 }
 
-// improve is choose, for an anchor that is only worth having if it helps.
-func (n *namer) improve(d draft, anchors []Anchor) draft {
-	if best := n.choose(d, anchors); len(best.rivals) < len(d.rivals) {
-		return best
-	}
-	return d
-}
-
-// pruned drops the anchors that later ones made needless, keeping the first few.
-func (n *namer) pruned(d draft, keep int) draft {
-	for i := len(d.clue.Anchors) - 2; i >= keep; i-- {
+// pruned drops the anchors that later ones made needless.
+func (n *namer) pruned(d draft) draft {
+	for i := len(d.clue.Anchors) - 2; i >= d.kept; i-- {
 		shorter := d.clue.with()
 		shorter.Anchors = slices.Delete(shorter.Anchors, i, i+1)
 		if next, ok := n.try(d.refined(shorter)); ok && len(next.rivals) <= len(d.rivals) {
-			d = next
+			d.search, d.rivals = next.search, next.rivals
 		}
 	}
 	return d
@@ -143,10 +152,16 @@ func (n *namer) pruned(d draft, keep int) draft {
 
 // byDirection names the target by a text that it alone lies beside or under.
 func (n *namer) byDirection(subject draft) *Clue {
-	anchors := n.directions()
-	for _, from := range []draft{n.choose(subject, anchorsTo(Near, n.entryLandmarks(), doubtful)), n.anchored(subject)} {
-		if d := n.choose(from, anchors); len(d.rivals) == 0 {
-			return d.clue
+	bases := []draft{n.inEntry(subject, lasting), n.anchored(subject, lasting)}
+	inRow := n.enclosing(n.target, n.isRow) != none && !isField(n.nodes[n.target].Widget)
+	for _, anchor := range n.directions() {
+		for _, base := range bases {
+			if inRow && base.kept == 0 && (anchor.Relation == Below || anchor.Relation == Above) {
+				continue // a new row could come between
+			}
+			if d, ok := n.extend(base, anchor.Relation, anchor.Text); ok && len(d.rivals) == 0 {
+				return n.pruned(d).clue
+			}
 		}
 	}
 	return nil
@@ -157,7 +172,7 @@ func (n *namer) directions() []Anchor {
 	const commonText = 8 // each instance of a text is a search of its own
 	var anchors []Anchor
 	for _, text := range []int{n.captionOf(n.target), n.columnHeader(), n.neighbour(n.target, -1), n.neighbour(n.target, +1)} {
-		if text == none || len(n.labelled[n.nodes[text].key]) > commonText {
+		if text == none || len(n.labelled[n.nodes[text].key]) > commonText || n.inOtherEntry(text) {
 			continue
 		}
 		if l, ok := n.landmarkAt(text); ok && l.durability == lasting {
@@ -167,6 +182,12 @@ func (n *namer) directions() []Anchor {
 		}
 	}
 	return anchors
+}
+
+// inOtherEntry reports whether a text is in a list item that may move without the target.
+func (n *namer) inOtherEntry(text int) bool {
+	isItem := func(i int) bool { return n.nodes[i].Role == gui.ListItem }
+	return isItem(text) || n.enclosing(text, isItem) > n.commonAncestor(text, n.target)
 }
 
 // columnHeader returns the text at the top of the target's column, or none.
@@ -189,8 +210,8 @@ func (n *namer) byCounting(subject draft) *Clue {
 	if c := n.countedFromCaption(subject); c != nil {
 		return c
 	}
-	drafts := []draft{n.anchored(subject)}
-	for _, anchor := range append(anchorsTo(Near, n.landmarksAround(n.target, 0), lasting), n.containers()...) {
+	drafts := []draft{n.anchored(subject, lasting)}
+	for _, anchor := range append(anchorsTo(Near, n.landmarksAround(n.target, 0), lasting), n.containers(n.target, In)...) {
 		if d, ok := n.extend(subject, anchor.Relation, anchor.Text); ok {
 			drafts = append(drafts, d)
 		}

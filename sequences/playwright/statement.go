@@ -110,7 +110,7 @@ func object(c *clue.Clue, needs gui.Gestures) (string, error) {
 	}
 	for _, anchor := range c.Anchors {
 		anchors = append(anchors, fmt.Sprintf("[%s, %s]", literal(string(anchor.Relation)), expression(sequences.Text(anchor.Text))))
-		if anchor.Relation == clue.In {
+		if anchor.Relation.TakesNoun() {
 			nouns = append(nouns, clue.Noun(anchor.Text))
 		}
 	}

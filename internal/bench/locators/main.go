@@ -24,7 +24,7 @@ func run() error {
 	perApp := flag.Int("screens", 8, "the most screens to take from each app")
 	keep := flag.String("keep", "", "a `file` that keeps the screens, so that a changed locator is scored without a browser")
 	releases := flag.Bool("releases", false, "record on the first app and replay on the second")
-	verbose := flag.Bool("v", false, "list every miss, and every script")
+	verbose := flag.Bool("v", false, "list every clue, miss and script")
 	flag.Parse()
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
 	defer stop()

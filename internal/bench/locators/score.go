@@ -23,7 +23,7 @@ func (t *tally) add(survives bool, want, got int) {
 	}
 	if got == want && survives {
 		t.found++
-	} else if got != want && got != 0 {
+	} else if got != 0 {
 		t.wrong++
 	}
 }
@@ -83,8 +83,8 @@ func (s *study) score(screen *screen) {
 		s.named++
 		if clues[w] = c; c.Positional() {
 			s.positional++
-			s.note("positional", screen, c)
 		}
+		s.note("named", screen, fmt.Sprintf("%s (%s)", c, w.Class))
 	}
 	for _, v := range screen.Changed {
 		s.scoreChange(screen, v, clues)
@@ -111,6 +111,7 @@ func (s *study) scoreChange(screen *screen, v view, clues map[*gui.Widget]*clue.
 	for w := range v.Root.All() {
 		present[v.Marks[w.ID]] = true
 	}
+	delete(present, v.Only) // its caption may still bear its mark
 	if s.tallies[v.Change] == nil {
 		s.tallies[v.Change] = &[ways]tally{}
 	}
@@ -132,7 +133,7 @@ func (s *study) scoreChange(screen *screen, v view, clues map[*gui.Widget]*clue.
 			way = byPosition
 		case err != nil && present[mark]:
 			s.note("lost: "+v.Change, screen, err)
-		case err == nil && got != mark:
+		case err == nil && (got != mark || !present[mark]):
 			s.note("wrong: "+v.Change, screen, fmt.Sprintf("%s: %s at %v became %s at %v", c, w.Class, w.Box, widget.Class, widget.Box))
 		}
 		for _, change := range []string{v.Change, allChanges} {

@@ -1,0 +1,52 @@
+package clue
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/rummage-gui/rummage/gui"
+)
+
+// entryLandmarks returns the texts that say which row or card the target is in,
+// unless its own label does. It may be the only "Delete" today, and be left
+// beside another row's tomorrow.
+func (n *namer) entryLandmarks() []landmark {
+	w := &n.nodes[n.target]
+	entry := n.enclosing(n.target, func(i int) bool {
+		return n.isRow(i) || n.isCard(i) && n.hasLikeSibling(i, func(sibling int) bool { return n.resembles(sibling, i) })
+	})
+	if entry == none || n.isProse(entry) || n.isProse(w.parent) || n.titleKey(entry) == w.key && w.key != "" && w.Role != gui.Button && !n.isLoneRow(entry) {
+		return nil
+	}
+	if w.key != "" && !hasLetter(w.key) && isWording(w.key) {
+		return nil // a day in a calendar, or a page number: its neighbours add nothing
+	}
+	if title := n.titleKey(entry); title != w.key && len(title) > 2 && strings.Contains(w.key, title) {
+		return nil // as in "Delete invoice 7"
+	}
+	return slices.DeleteFunc(n.landmarksAround(n.target, entry), func(l landmark) bool {
+		// Groups of controls in a toolbar are alike too, but none is its group's title.
+		role := n.look(l.node).role
+		return role == gui.Button || role == w.Role && role.IsControl() && !n.isRow(entry) || strings.Contains(w.key, n.nodes[l.node].key) && hasLetter(l.text)
+	})
+}
+
+// resembles is stricter than alike, since parts of a page's layout are alike too.
+func (n *namer) resembles(a, b int) bool {
+	const slack = 2 // widgets, such as a button that only one of them has
+	p, q := &n.nodes[a], &n.nodes[b]
+	return p.shape == q.shape || abs(len(p.Children)-len(q.Children)) <= 1 && abs(p.end-a-(q.end-b)) <= slack
+}
+
+func (n *namer) isLoneRow(i int) bool { return n.nodes[i].Role == gui.Row && !n.hasLikeSibling(i, nil) }
+
+func (n *namer) titleKey(i int) string {
+	title := n.nodes[i].title
+	if title == none {
+		return ""
+	}
+	if n.contains(n.target, title) {
+		title = n.target
+	}
+	return n.nodes[title].key
+}
