@@ -37,6 +37,7 @@ format: $(GOLANGCI) $(NODE_MODULES)
 bench:
 	@.ci/need browser
 	go run ./internal/bench/steps
+	go run ./internal/bench/oracles
 
 generate:
 	go generate ./...
