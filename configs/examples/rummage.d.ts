@@ -209,10 +209,11 @@ declare module "rummage" {
   export interface Request {
     method: string;
     url: string;
-    purpose: "page" | "frame" | "data" | "resource";
+    purpose: "page" | "frame" | "data" | "script" | "resource";
     /** 0 if there was no answer, and then `failure` says why. */
     status: number;
     failure?: string;
+    mediaType?: string;
   }
 
   export interface Log {

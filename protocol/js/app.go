@@ -65,14 +65,23 @@ func (m *module) lines(value goja.Value) string {
 	if value == nil || !goja.IsString(value) || strings.TrimSpace(value.String()) == "" {
 		m.script.Throw("expected script lines, not %v", value)
 	}
-	if _, err := sequences.Parse("lines", []byte(value.String())); err != nil {
-		if syntax, ok := errors.AsType[*sequences.SyntaxError](err); ok {
-			line := strings.Split(value.String(), "\n")[min(max(syntax.Line-1, 0), strings.Count(value.String(), "\n"))]
-			m.script.Throw("in `%s`: %s", strings.TrimSpace(line), syntax.Message)
-		}
+	text := value.String()
+	refuse := func(line int, cause string) {
+		lines := strings.Split(text, "\n")
+		m.script.Throw("in `%s`: %s", strings.TrimSpace(lines[max(0, min(line, len(lines))-1)]), cause)
+	}
+	parsed, err := sequences.Parse("the lines", []byte(text))
+	if syntax, ok := errors.AsType[*sequences.SyntaxError](err); ok {
+		refuse(syntax.Line, syntax.Message)
+	} else if err != nil {
 		m.script.Throw("%v", err)
 	}
-	return value.String()
+	for _, step := range parsed.Steps {
+		if step.Check != nil && step.Check.Fault != nil {
+			refuse(step.Line, "only a script file can check for faults")
+		}
+	}
+	return text
 }
 
 func (a appView) perform(call goja.FunctionCall) goja.Value {

@@ -146,8 +146,9 @@ func (r *rig) Do(ctx context.Context, lines string) error {
 	return r.Perform(ctx, gui.Action{Kind: "do", Text: lines})
 }
 
+// Evaluate finds an empty text, whatever it is asked.
 func (r *rig) Evaluate(context.Context, string) (json.RawMessage, error) {
-	return nil, r.trouble
+	return json.RawMessage(`{"value": ""}`), r.trouble
 }
 
 func (r *rig) judge(ctx context.Context, action gui.Action, outcome gui.Outcome) error {

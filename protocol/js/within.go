@@ -16,7 +16,7 @@ import (
 const (
 	// Waits double from firstWait, so that a promise is seen soon after it is kept and a script has few of them.
 	firstWait      = 50 * time.Millisecond
-	longestPromise = 10 * time.Minute
+	longestPromise = time.Minute
 )
 
 // A promise is an open call of within: something that must happen by a time.
@@ -59,7 +59,7 @@ func (j *judgement) within(call goja.FunctionCall) goja.Value {
 	m := j.oracle.module
 	span, err := time.ParseDuration(call.Argument(0).String())
 	if err != nil || span <= 0 || span > longestPromise {
-		m.script.Throw(`within takes a duration such as "500ms" or "2s", of at most 10m, not %v`, call.Argument(0))
+		m.script.Throw(`within takes a duration such as "500ms" or "2s", of at most 1m, not %v`, call.Argument(0))
 	}
 	made := &promise{
 		oracle: j.oracle, verdict: j.oracle.verdict(call.Argument(1), call.Argument(3)),
@@ -132,9 +132,23 @@ func (r *Runtime) awaitPromises(ctx context.Context, app protocol.App) error {
 			break
 		}
 		left := r.promises.open[i].due.Sub(r.options.Now()).Truncate(firstWait) + firstWait
-		if err := app.Perform(ctx, gui.Action{Kind: gui.Wait, Text: max(firstWait, min(wait, left)).String()}); err != nil {
+		if err := r.keepStill(ctx, app, max(firstWait, min(wait, left))); err != nil {
 			return err
 		}
 	}
 	return nil
+}
+
+// keepStill waits in the app's time and in real time: a fast-forwarded wait is over at once, but no server is hurried by that.
+func (r *Runtime) keepStill(ctx context.Context, app protocol.App, span time.Duration) error {
+	end := r.options.Now().Add(span)
+	if err := app.Perform(ctx, gui.Action{Kind: gui.Wait, Text: span.String()}); err != nil || !r.Waiting() {
+		return err
+	}
+	select {
+	case <-time.After(end.Sub(r.options.Now())):
+		return nil
+	case <-ctx.Done():
+		return context.Cause(ctx)
+	}
 }
