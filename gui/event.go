@@ -50,6 +50,8 @@ type Request struct {
 	// Status is 0 if there was no answer, and then Failure says why.
 	Status  int    `json:"status"`
 	Failure string `json:"failure,omitempty"`
+	// MediaType is the answer's, such as text/html.
+	MediaType string `json:"mediaType,omitempty"`
 }
 
 // Purpose says what a request was for.
@@ -60,5 +62,9 @@ const (
 	ForPage     Purpose = "page"     // what a window shows
 	ForFrame    Purpose = "frame"    // what a frame shows
 	ForData     Purpose = "data"     // asked for by the app's code
-	ForResource Purpose = "resource" // a script, style sheet, image or font
+	ForScript   Purpose = "script"   // code to run
+	ForResource Purpose = "resource" // a style sheet, image or font
 )
+
+// NoSuchFile is the Failure of a request for a file: address that does not exist.
+const NoSuchFile = "there is no such file"

@@ -36,9 +36,16 @@ type Session interface {
 	Perform(ctx context.Context, action Action) (Outcome, error)
 	// Observe is Perform without an action.
 	Observe(ctx context.Context) (Outcome, error)
-	// Screenshot returns the viewport as a JPEG image.
-	Screenshot(ctx context.Context) ([]byte, error)
+	// Screenshot returns the viewport, scrolled to show the widget if one is given.
+	Screenshot(ctx context.Context, show *Widget) (Picture, error)
 	Close() error
+}
+
+// A Picture is a screenshot.
+type Picture struct {
+	JPEG []byte
+	// Mark is where the widget that was to be shown is, if it is in the picture.
+	Mark *Rect
 }
 
 // An Evaluator is a Session whose app can run JavaScript.
@@ -78,6 +85,7 @@ type Cost struct {
 	Loads    int // documents
 	Requests int
 	Stalls   int // waits that were given up
+	Widgets  int // those read anew, which the state does not share with the one before
 }
 
 // A Step is an action with all that an oracle needs to judge it. When the

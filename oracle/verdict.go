@@ -15,6 +15,8 @@ type Verdict struct {
 	// Place tells apart causes that share a message: the top frame of the
 	// app's own code, or the kind of widget. It must not vary between runs.
 	Place string
+	// Cause, if set, stands in for Message in the signature.
+	Cause string
 
 	Stack   []gui.Call
 	Request *gui.Request

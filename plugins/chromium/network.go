@@ -33,9 +33,12 @@ type networkEvent struct {
 	RequestID, NetworkID, LoaderID, FrameID string
 	Type, ResourceType                      string
 	Request                                 struct{ URL, Method string }
-	Response                                struct{ Status int }
-	ErrorText                               string
-	Canceled                                bool
+	Response                                struct {
+		Status   int
+		MimeType string
+	}
+	ErrorText string
+	Canceled  bool
 }
 
 func (t *target) handleNetwork(event *cdp.Event) {
@@ -53,7 +56,7 @@ func (t *target) handleNetwork(event *cdp.Event) {
 		on(event, t.requested)
 	case "Network.responseReceived":
 		on(event, func(e networkEvent) {
-			t.activity.RequestAnswered(e.RequestID, e.Response.Status, "")
+			t.activity.RequestAnswered(e.RequestID, e.Response.Status, e.Response.MimeType, "")
 			// A body that nobody reads never finishes; the probe waits for those that are read.
 			if e.Type == "Fetch" {
 				t.activity.RequestEnded(e.RequestID)
@@ -63,8 +66,11 @@ func (t *target) handleNetwork(event *cdp.Event) {
 		on(event, func(e networkEvent) { t.activity.RequestEnded(e.RequestID) })
 	case "Network.loadingFailed":
 		on(event, func(e networkEvent) {
+			if e.ErrorText == "net::ERR_FILE_NOT_FOUND" {
+				e.ErrorText = gui.NoSuchFile
+			}
 			if !e.Canceled {
-				t.activity.RequestAnswered(e.RequestID, 0, e.ErrorText)
+				t.activity.RequestAnswered(e.RequestID, 0, "", e.ErrorText)
 			}
 			t.activity.RequestEnded(e.RequestID)
 		})
@@ -78,6 +84,8 @@ func (t *target) request(e networkEvent, kind string) gui.Request {
 		request.Purpose = gui.ForPage
 	case kind == "Document":
 		request.Purpose = gui.ForFrame
+	case kind == "Script":
+		request.Purpose = gui.ForScript
 	case kind == "XHR" || kind == "Fetch" || request.Method != http.MethodGet:
 		request.Purpose = gui.ForData
 	}

@@ -95,6 +95,7 @@ func (s *Session) readDocument(ctx context.Context, v view, doc *Document, reque
 		}
 	}
 	result.documents[doc.tree.serial] = doc
+	s.rows += len(answer.Reading.Rows)
 	return answer.Reading, doc.tree.apply(answer.Reading, framed)
 }
 

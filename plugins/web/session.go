@@ -35,6 +35,8 @@ type Session struct {
 	uploads string
 
 	steps int
+	// rows counts the widgets read in this step.
+	rows  int
 	state *gui.State
 	// documents are those that state shows, by serial.
 	documents map[uint32]*Document
@@ -76,17 +78,34 @@ func (s *Session) Reread(ctx context.Context) (gui.Outcome, error) {
 }
 
 // Screenshot implements gui.Session.
-func (s *Session) Screenshot(ctx context.Context) (image []byte, err error) {
+func (s *Session) Screenshot(ctx context.Context, show *gui.Widget) (picture gui.Picture, err error) {
 	if s.frozen {
-		return nil, errors.New("a frozen page draws nothing")
+		return picture, errors.New("a frozen page draws nothing")
 	}
 	ctx, cancel := context.WithTimeout(ctx, callLimit/3)
 	defer cancel()
 	err = s.attend(ctx, func(ctx context.Context) error {
-		image, err = s.driver.Screenshot(ctx, s.activity.view().tab)
+		if show != nil {
+			picture.Mark = s.bringIntoView(ctx, show)
+		}
+		picture.JPEG, err = s.driver.Screenshot(ctx, s.activity.view().tab)
 		return err
 	})
-	return image, err
+	return picture, err
+}
+
+// bringIntoView returns a widget's box in the viewport, or nil if it cannot be seen.
+func (s *Session) bringIntoView(ctx context.Context, w *gui.Widget) *gui.Rect {
+	point, err := s.aim(ctx, w, true)
+	if err != nil {
+		return nil
+	}
+	var box *gui.Rect
+	if _, err := s.askAbout(ctx, w, &box, "boxAroundAim"); err != nil || box == nil {
+		return nil
+	}
+	box.X, box.Y = box.X+point.X, box.Y+point.Y
+	return box
 }
 
 // Evaluate implements gui.Evaluator.

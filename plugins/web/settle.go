@@ -51,6 +51,7 @@ func (s *Session) settle(ctx context.Context, after aftermath) (gui.Outcome, err
 	}
 	outcome.State = s.state
 	outcome.Events, outcome.Cost = s.activity.collect()
+	outcome.Cost.Widgets, s.rows = s.rows, 0
 	return outcome, nil
 }
 

@@ -139,14 +139,14 @@ func (a *Activity) RequestStarted(id TabID, frame, key string, r gui.Request, aw
 }
 
 // RequestAnswered reports a request's status, or its failure.
-func (a *Activity) RequestAnswered(key string, status int, failure string) {
+func (a *Activity) RequestAnswered(key string, status int, mediaType, failure string) {
 	a.update(func() {
 		r := a.requests[key]
 		if r == nil {
 			return
 		}
 		delete(a.requests, key)
-		r.Status, r.Failure = status, failure
+		r.Status, r.MediaType, r.Failure = status, mediaType, failure
 		a.record(gui.Event{Kind: gui.Requested, Request: &r.Request})
 		a.background.answered(shapeOf(r.Request), time.Since(r.started) < requestPatience)
 	})

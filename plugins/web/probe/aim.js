@@ -77,6 +77,15 @@ export function aim(item, anywhereInside) {
   return point && { ...point, scrolled };
 }
 
+/** @param {Item} item */
+export function boxAroundAim(item) {
+  const point = pointOn(item, true);
+  const box = boxesOf(item).find((each) => point && point.y <= each.bottom && point.x <= each.right);
+  if (!point || !box) return null;
+  const { round } = Math;
+  return { x: round(box.x - point.x), y: round(box.y - point.y), width: round(box.width), height: round(box.height) };
+}
+
 /** Where a frame's own viewport begins in this one. @param {Item} frame */
 export function frameCorner({ element, computed }) {
   const { x, y } = element.getBoundingClientRect();

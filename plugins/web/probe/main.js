@@ -1,6 +1,6 @@
 // The probe: it runs first in every document, watches, and answers Go. Each
 // answer is a string of JSON, which crosses the wire faster than an object.
-import { aim, aimThrough } from "./aim.js";
+import { aim, aimThrough, boxAroundAim } from "./aim.js";
 import { blockedSockets, guard } from "./guard.js";
 import { watchTimers } from "./clock.js";
 import { beginChoice, beginEntry, finishChoice, focus } from "./input.js";
@@ -49,6 +49,8 @@ const probe = {
   },
   /** @param {number} id @param {boolean} anywhereInside */
   aim: (id, anywhereInside) => withWidget(id, (item) => reach(item, anywhereInside)),
+  /** The widget's box, measured from the point that is aimed at. @param {number} id */
+  boxAroundAim: (id) => withWidget(id, boxAroundAim),
   /** @param {number} id @param {number} x @param {number} y */
   aimThrough: (id, x, y) => withWidget(id, (item) => aimThrough(item, x, y)),
   /** @param {number} id */

@@ -1,0 +1,139 @@
+package model
+
+import (
+	"strings"
+
+	"github.com/rummage-gui/rummage/gui"
+	"github.com/rummage-gui/rummage/protocol"
+)
+
+// A place is where a widget stands in the structure of a screen.
+type place struct {
+	// path is the same for like widgets in like containers.
+	path Key
+	// title is that of the dialog around the widget.
+	title Key
+	form  *gui.Widget
+}
+
+// mostFormFields keeps a page that has fields here and there from counting as one form.
+const mostFormFields = 12
+
+// survey notes the place of each widget that offers something, and counts the fields and buttons in w that no form has.
+func survey(w *gui.Widget, at place, places map[gui.ID]place) (fields, buttons int) {
+	// Plain containers come and go with the number of their children, so only those with a role count.
+	switch w.Role {
+	case gui.Group, gui.Text:
+	case gui.Dialog:
+		at.path, at.title = at.path.with(string(w.Role)), titleOf(w)
+	case gui.Form:
+		at.path, at.form = at.path.with(w.Class), w
+	case gui.Window:
+	default:
+		if len(w.Children) > 0 {
+			at.path = at.path.with(w.Class)
+		}
+	}
+	if w.Offers != 0 {
+		places[w.ID] = at
+		switch {
+		case at.form != nil || !w.Usable():
+		case w.Field != nil || w.Role == gui.CheckBox || w.Role == gui.Radio:
+			fields++
+		case w.Role == gui.Button:
+			buttons++
+		}
+	}
+	for _, child := range w.Children {
+		f, b := survey(child, at, places)
+		fields, buttons = fields+f, buttons+b
+	}
+	if fields == 0 || buttons == 0 {
+		return fields, buttons
+	}
+	// Where the app marks no form, the smallest container of fields and a button is one.
+	if fields <= mostFormFields || w.Role == gui.Dialog {
+		for inner := range w.All() {
+			if known, ok := places[inner.ID]; ok && known.form == nil {
+				known.form = w
+				places[inner.ID] = known
+			}
+		}
+	}
+	return 0, 0
+}
+
+func titleOf(dialog *gui.Widget) Key {
+	for w := range dialog.All() {
+		if w.Role == gui.Heading || w == dialog && w.Label != "" {
+			// The first two words say what the dialog does; the rest is often data.
+			words := strings.Fields(w.Name())
+			return emptyKey.withoutNumbers(strings.Join(words[:min(2, len(words))], " "))
+		}
+	}
+	return 0
+}
+
+// keysOf returns the keys of a choice's family, and of its move.
+func keysOf(state *gui.State, page string, choice protocol.Choice, at place) (family, move Key) {
+	w := choice.Target
+	family = emptyKey.with(string(choice.Kind))
+	if choice.Kind == gui.Press || choice.Kind == gui.Scroll || choice.Kind == gui.Drag {
+		family = family.with(choice.Text)
+	}
+	switch dialog := state.NativeDialog(); {
+	case choice.Flow != nil:
+		family = family.with(choice.Flow.Name)
+		return family, family
+	case dialog != nil:
+		family = family.withoutNumbers(dialog.Text[:min(len(dialog.Text), 12)])
+		return family, family.withoutNumbers(dialog.Text)
+	case w == nil:
+		return family, family.and(addressKey(page))
+	}
+
+	family = family.and(at.path).with(string(w.Role)).with(w.Class)
+	if to, fragment := splitAddress(w.Link); choice.Kind == gui.Click && w.Role != gui.Image && to != "" && to != page && !strings.HasPrefix(to, "javascript:") {
+		// All links to one page are one move.
+		return family.with("away"), addressKey(to).with("link")
+	} else if fragment != "" {
+		move = move.withoutNumbers(fragment)
+	}
+	move = move.and(family).and(at.title).withoutNumbers(w.Label)
+	if w.Field != nil {
+		return family.with(w.Field.Type), move.withoutNumbers(w.Field.Name)
+	}
+	if w.Label == "" && choice.Kind != gui.Hover {
+		move = move.withoutNumbers(w.Text)
+	}
+	if at.form != nil && w.Role == gui.Button {
+		move = move.and(fieldsKey(at.form))
+	}
+	if choice.Destination != nil {
+		move = move.with(choice.Destination.Class)
+	}
+	return family, move
+}
+
+// fieldsKey tells one form's "Save" from another's, and each page of a wizard from the next.
+func fieldsKey(form *gui.Widget) Key {
+	for w := range form.All() {
+		if w.Field != nil {
+			return emptyKey.withoutNumbers(w.Field.Name).withoutNumbers(w.Label)
+		}
+	}
+	return 0
+}
+
+// likelyCost guesses at the cost of a family that has not been tried.
+func likelyCost(choice protocol.Choice, page string) float64 {
+	switch choice.Kind {
+	case gui.Open, gui.Reload, gui.Back, gui.Forward:
+		return loadCost
+	case gui.Click:
+		if to, _ := splitAddress(choice.Target.Link); to != "" && to != page && !strings.Contains(to, "#") && !strings.HasPrefix(to, "javascript:") {
+			return loadCost
+		}
+	}
+	return 0
+}

@@ -1,0 +1,99 @@
+package runner
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"net/url"
+	"time"
+
+	"github.com/rummage-gui/rummage/gui"
+	"github.com/rummage-gui/rummage/sequences"
+)
+
+// A LostError means that a line of a script could not be followed.
+type LostError struct{ Err error }
+
+func (e *LostError) Error() string { return e.Err.Error() }
+func (e *LostError) Unwrap() error { return e.Err }
+
+// Do implements protocol.App.
+func (r *Runner) Do(ctx context.Context, lines string) error {
+	script, err := sequences.Parse("app.do", []byte(lines))
+	if err != nil {
+		return err
+	}
+	for _, line := range script.Steps {
+		if line.Check != nil && line.Check.Fault != nil {
+			return &sequences.SyntaxError{Path: script.Path, Line: line.Line, Column: 1, Message: "only a script file can check for faults"}
+		}
+		if err := r.follow(ctx, line, r.Settings.Timeout); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// follow does what a line says, waiting up to patience for its widget or its
+// check. The error is a *LostError or sequences.ErrCheckFailed if that time runs out.
+func (r *Runner) follow(ctx context.Context, line sequences.Step, patience time.Duration) error {
+	deadline := time.Now().Add(patience)
+	// Fast-forwarded, the wait is counted in the app's time, of which most is skipped.
+	pause, waited := 25*time.Millisecond, time.Duration(0)
+	for {
+		why, err := r.attempt(ctx, line)
+		if why == nil || err != nil {
+			return err
+		}
+		if waited >= patience || time.Now().After(deadline) {
+			if errors.Is(why, sequences.ErrCheckFailed) {
+				return why
+			}
+			return &LostError{why}
+		}
+		if r.pace == gui.FastForward {
+			pause = max(pause, patience/4)
+		}
+		if err := r.Linger(ctx, pause); err != nil {
+			return err
+		}
+		waited += pause
+		pause = min(2*pause, 100*time.Millisecond)
+	}
+}
+
+// attempt tries a line once. why says what it has to wait for.
+func (r *Runner) attempt(ctx context.Context, line sequences.Step) (why, err error) {
+	if err := r.usable(); err != nil {
+		return nil, err
+	}
+	if line.Check != nil {
+		return line.Check.Holds(r.state, r.variables), nil
+	}
+	action, why := line.Action(r.state, r.variables)
+	if why != nil {
+		return why, nil
+	}
+	if action.Kind == gui.Open {
+		if action.Text, err = Resolve(r.address, action.Text); err != nil || !r.Scope.MayVisit(action.Text) {
+			return nil, &LostError{fmt.Errorf("%s is out of scope; add its origin to scope if it is the app's", r.Mask(action.Text))}
+		}
+	}
+	if err = r.perform(ctx, action, &line); errors.Is(err, gui.ErrUnusable) {
+		return err, nil
+	}
+	return nil, err
+}
+
+// Resolve returns the address that a path means under base.
+func Resolve(base, address string) (string, error) {
+	from, err := url.Parse(base)
+	if err != nil {
+		return address, err
+	}
+	to, err := from.Parse(address)
+	if err != nil {
+		return address, err
+	}
+	return to.String(), nil
+}

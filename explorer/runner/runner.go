@@ -1,0 +1,143 @@
+package runner
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"log/slog"
+	"os"
+
+	"github.com/rummage-gui/rummage/configs"
+	"github.com/rummage-gui/rummage/gui"
+	"github.com/rummage-gui/rummage/oracle"
+	"github.com/rummage-gui/rummage/protocol"
+	"github.com/rummage-gui/rummage/sequences"
+)
+
+// Environment is what all the runners of one command share.
+type Environment struct {
+	Plugin   gui.Plugin
+	Settings *configs.Settings
+	Scope    *gui.Scope
+	Scripts  Scripts
+	Log      *slog.Logger
+}
+
+// Scripts are the user's oracles and hooks.
+type Scripts interface {
+	Wrap(builtin protocol.Protocol) protocol.Protocol
+	// Waiting reports whether an oracle has yet to decide a property over time.
+	Waiting() bool
+}
+
+// A Runner runs one sequence after another. It is a protocol.App.
+type Runner struct {
+	Environment
+	// Protocol starts as the built-in one, with the steps that need no explorer.
+	Protocol protocol.Protocol
+	// OnStep, if set, is told of each step once it is judged and in the trail.
+	OnStep func(step *gui.Step, verdicts []oracle.Verdict)
+	// BeforeAction, if set, is told of each action that is about to be performed.
+	BeforeAction func(ctx context.Context, action gui.Action)
+
+	pace      gui.Pace
+	address   string
+	session   gui.Session
+	judge     oracle.Oracle
+	variables *sequences.Variables
+	state     *gui.State
+	trail     Trail
+	starting  bool
+	ended     bool
+	manners   manners
+}
+
+// ErrEnded means that the app has crashed or frozen, which was reported as a verdict.
+var ErrEnded = errors.New("the app has crashed or frozen")
+
+// New returns a runner that has no session yet.
+func New(env Environment) *Runner {
+	r := &Runner{Environment: env, variables: sequences.NewVariables(os.LookupEnv)}
+	r.Protocol = protocol.Protocol{
+		StartSystem: r.startSystem,
+		GetVerdicts: func(_ context.Context, _ protocol.App, step *gui.Step) ([]oracle.Verdict, error) {
+			return r.judge(step), nil
+		},
+		StopSystem: func(context.Context, protocol.App) error { return r.closeSession() },
+	}
+	return r
+}
+
+// Start begins a sequence at an address. Call Stop even if it fails.
+func (r *Runner) Start(ctx context.Context, address string, pace gui.Pace) error {
+	r.pace, r.address, r.state, r.ended = pace, address, nil, false
+	r.trail = Trail{Address: address}
+	r.variables = sequences.NewVariables(os.LookupEnv)
+	r.starting = true
+	defer func() { r.starting = false }()
+	return r.Protocol.StartSystem(ctx, r)
+}
+
+// Stop ends the sequence.
+func (r *Runner) Stop(ctx context.Context) error {
+	// A hook may have replaced the built-in step, but the session must not outlive the sequence.
+	return errors.Join(r.Protocol.StopSystem(ctx, r), r.closeSession())
+}
+
+func (r *Runner) startSystem(ctx context.Context, _ protocol.App) (err error) {
+	if err := r.closeSession(); err != nil {
+		return err
+	}
+	if r.session, err = r.Plugin.Start(ctx, r.pace); err != nil {
+		return err
+	}
+	r.judge = oracle.Builtin(r.Scope, r.Settings.Suspicious)
+	return r.Perform(ctx, gui.Action{Kind: gui.Open, Text: r.address})
+}
+
+func (r *Runner) closeSession() error {
+	session := r.session
+	r.session, r.state = nil, nil
+	if session == nil {
+		return nil
+	}
+	return session.Close()
+}
+
+// State implements protocol.App.
+func (r *Runner) State() *gui.State { return r.state }
+
+// Steps implements protocol.App.
+func (r *Runner) Steps() int { return len(r.trail.Moves) }
+
+// Trail returns what has been done in this sequence.
+func (r *Runner) Trail() *Trail { return &r.trail }
+
+// Ended reports whether the app has crashed or frozen.
+func (r *Runner) Ended() bool { return r.ended }
+
+// Mask hides the values of variables in a text.
+func (r *Runner) Mask(text string) string { return r.variables.Mask(text) }
+
+// Picture returns the screen as a JPEG image, or nil if it cannot be had. Given
+// a widget, it shows that part of the screen, and says where in the image it is.
+func (r *Runner) Picture(ctx context.Context, w *gui.Widget) (image []byte, mark *gui.Rect) {
+	if r.session == nil || r.ended {
+		return nil, nil
+	}
+	picture, _ := r.session.Screenshot(ctx, w)
+	return picture.JPEG, picture.Mark
+}
+
+// Evaluate implements protocol.App.
+func (r *Runner) Evaluate(ctx context.Context, source string) (json.RawMessage, error) {
+	evaluator, ok := r.session.(gui.Evaluator)
+	switch {
+	case !ok:
+		return nil, errors.New("there is no page to run JavaScript in")
+	case r.ended:
+		return nil, ErrEnded
+	default:
+		return evaluator.Evaluate(ctx, source)
+	}
+}

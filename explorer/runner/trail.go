@@ -1,0 +1,136 @@
+package runner
+
+import (
+	"hash/maphash"
+	"net/http"
+
+	"github.com/rummage-gui/rummage/gui"
+	"github.com/rummage-gui/rummage/sequences"
+)
+
+// A Trail is what a sequence has done since it opened Address.
+type Trail struct {
+	Address string
+	Moves   []Move
+	// Widgets counts those that the trail's states keep alive.
+	Widgets int
+
+	// shownBy has the move after which each widget last appeared.
+	shownBy map[gui.ID]int
+	// loadedBy is one more than the last move that loaded a page.
+	loadedBy int
+	// bookmark is the address of the page, if opening it would give that page again.
+	bookmark bool
+	unstable map[uint64]bool
+	seed     maphash.Seed
+}
+
+// A Move is one action of a trail, with what a shrinker needs to know of it.
+type Move struct {
+	// Line is set by Trail.Name. It has no kind if the widget cannot be named.
+	Line sequences.Step
+	// Address is where the move began, if that can be opened.
+	Address string
+	// Needs has the moves that made this one's widgets appear.
+	Needs []int
+	// Target is the widget's id, or 0. Fills is set if the move gives it a value.
+	Target gui.ID
+	Fills  bool
+	// Writes is set if the move sent something to a server. Idle is set if it had no effect to be seen.
+	Writes, Idle bool
+
+	named  bool
+	before *gui.State
+	action gui.Action
+	source *sequences.Step
+}
+
+const mostUnstable = 50_000
+
+func (t *Trail) add(step *gui.Step, source *sequences.Step) {
+	if t.shownBy == nil {
+		t.shownBy, t.unstable, t.seed, t.bookmark = map[gui.ID]int{}, map[uint64]bool{}, maphash.MakeSeed(), true
+	}
+	action, index := step.Action, len(t.Moves)
+	move := Move{before: step.Before.Bare(), action: action, source: source, Fills: action.Kind.Needs() != 0}
+	if t.bookmark && step.Before.Windows == 1 && step.Before.NativeDialog() == nil {
+		move.Address = step.Before.Address
+	}
+	for _, w := range []*gui.Widget{action.Destination, action.Target, step.Before.NativeDialog()} {
+		if w == nil {
+			continue
+		}
+		move.Target = w.ID
+		if by, ok := t.shownBy[w.ID]; ok {
+			move.Needs = append(move.Needs, by)
+		} else if t.loadedBy > 0 {
+			move.Needs = append(move.Needs, t.loadedBy-1)
+		}
+	}
+	for _, event := range step.Events {
+		if r := event.Request; event.Kind == gui.Requested {
+			move.Writes = move.Writes || r.Method != http.MethodGet
+			if r.Purpose == gui.ForPage {
+				t.bookmark = r.Method == http.MethodGet && r.Status == http.StatusOK
+			}
+		}
+	}
+	t.noteChanges(step, index)
+	move.Idle = step.Before.Root == step.State.Root && len(step.Events) == 0
+	t.Moves = append(t.Moves, move)
+	t.Widgets += step.Cost.Widgets
+}
+
+func (t *Trail) noteChanges(step *gui.Step, index int) {
+	if step.Cost.Loads > 0 {
+		clear(t.shownBy)
+		t.loadedBy = index + 1
+		return
+	}
+	// Under a native dialog the screen is not seen, and has not appeared when it is seen again.
+	resumed := step.Before.NativeDialog() != nil
+	for _, change := range step.Changes() {
+		was, now := change.Was, change.Now
+		if now.Offers != 0 || now.Is(gui.Native) {
+			_, known := t.shownBy[now.ID]
+			if was == nil && !(resumed && known) || was != nil && (was.Label != now.Label || was.Is(gui.Disabled) && !now.Is(gui.Disabled)) {
+				t.shownBy[now.ID] = index
+			}
+		}
+		if was != nil && was.Text != now.Text && len(t.unstable) < mostUnstable {
+			t.unstable[maphash.String(t.seed, was.Text)], t.unstable[maphash.String(t.seed, now.Text)] = true, true
+		}
+	}
+}
+
+// Name gives each move its script line, and returns the moves so far. Naming is
+// too dear to do for every step, so it waits until a script is needed.
+func (t *Trail) Name() []Move {
+	unstable := func(text string) bool { return t.unstable[maphash.String(t.seed, text)] }
+	for i := range t.Moves {
+		move := &t.Moves[i]
+		if move.named {
+			continue
+		}
+		line, err := sequences.Describe(move.before, move.action, unstable)
+		switch {
+		// A written line may hold variables, whose values must not be written down.
+		case move.source != nil && (err != nil || hasVariables(move.source)):
+			line = *move.source
+		case err != nil:
+			line = sequences.Step{}
+		}
+		move.Line, move.named = line, true
+		move.before, move.action, move.source = nil, gui.Action{}, nil
+	}
+	return t.Moves[:len(t.Moves):len(t.Moves)]
+}
+
+func hasVariables(line *sequences.Step) bool {
+	for _, part := range sequences.Text(line.String()).Parts() {
+		if part.Variable != "" {
+			return true
+		}
+	}
+	return false
+}

@@ -1,0 +1,69 @@
+package strategy
+
+import (
+	"math"
+
+	"github.com/rummage-gui/rummage/explorer/model"
+	"github.com/rummage-gui/rummage/gui"
+)
+
+// appeal is how likely a kind of action is to matter, before anything is known of the app.
+func appeal(kind gui.Kind) float64 {
+	switch kind {
+	case gui.Enter, gui.Select, gui.Check, gui.Uncheck, gui.Upload, gui.DoubleClick, gui.RightClick:
+		return 0.7
+	case gui.Hover, gui.Drag, gui.Press, gui.CloseWindow:
+		return 0.5
+	case gui.Scroll, gui.Back:
+		return 0.3
+	case gui.Reload, gui.Forward, gui.Open:
+		return 0.15
+	default:
+		return 1
+	}
+}
+
+func isSafe(move *model.Move) bool { return move.Fatal == 0 && move.Refusals <= 2*move.Tries }
+
+// promise is what trying a move may bring for its cost, wherever it is: about 1 for a new button.
+func (g *guided) promise(move *model.Move) float64 {
+	cost := move.Cost
+	// What the family has brought tells of an untried move, but a new label may always be new code.
+	value := 0.25 + 0.75*move.Family.Payoff
+	if move.Tries == 0 {
+		cost = move.Family.Cost
+		value /= 1 + float64(move.Family.Tries)*(1-move.Family.Payoff)/12
+	} else {
+		value = 0.14 / math.Sqrt(float64(move.Tries)) / float64(1+move.Idle)
+		if g.forms.hasVariantsLeft(move) {
+			value, cost = max(value, 0.3), cost+2
+		}
+	}
+	if move.Fatal > 0 {
+		value /= 1000
+	}
+	value /= float64(1+move.Faults) * float64(1+3*move.Refusals) * math.Sqrt(1+cost/4)
+	return value * appeal(move.Kind)
+}
+
+func (g *guided) worthWalkingTo(move *model.Move) float64 {
+	if move.Kind == gui.Back || move.Kind == gui.Forward || move.Kind == gui.Reload || move.Kind == gui.Open {
+		return 0
+	}
+	return g.promise(move) / float64(1+move.Missed*move.Missed)
+}
+
+// promiseOn is promise for one of a screen's choices.
+func (g *guided) promiseOn(view *model.View, i int) float64 {
+	offer := view.Offers[i]
+	value := g.promise(offer.Move)
+	// A move may do something else in another state.
+	if offer.Tries > 0 && g.model.TriesIn(view, offer.Move) == 0 {
+		value *= 1.6
+	}
+	// What has just appeared, such as a menu or a dialog, may be gone after any other action.
+	if offer.Fresh && view.Choices[i].Target != nil {
+		value *= 2
+	}
+	return value
+}

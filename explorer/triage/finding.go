@@ -1,0 +1,104 @@
+package triage
+
+import (
+	"slices"
+	"time"
+
+	"github.com/rummage-gui/rummage/explorer/runner"
+	"github.com/rummage-gui/rummage/gui"
+	"github.com/rummage-gui/rummage/oracle"
+	"github.com/rummage-gui/rummage/sequences"
+)
+
+// A Finding is one cause, however often it was met.
+type Finding struct {
+	ID string
+	// Verdict is the occurrence that the script leads to.
+	oracle.Verdict
+	Status    Status
+	Count     int
+	FirstSeen time.Duration
+	// OriginalSteps is the length of the trail on which it was first met.
+	OriginalSteps int
+	// Recurred counts the replays at the real pace that showed it, out of Replays.
+	Recurred, Replays int
+	// Note says why it is not confirmed.
+	Note string
+	// Events are those of the step that showed it.
+	Events []gui.Event
+	// Film has a frame for each step of the script, and one for the end.
+	Film []Frame
+
+	route  route
+	shrunk bool
+}
+
+// Status says what replaying a finding has shown.
+type Status string
+
+// The statuses.
+const (
+	Unconfirmed  Status = "unconfirmed" // not tried
+	Confirmed    Status = "confirmed"
+	Flaky        Status = "flaky"
+	Unreproduced Status = "unreproduced" // followed, but did not recur
+	Blocked      Status = "blocked"      // could not be followed
+)
+
+// A Frame is the screen just before a step, or after the last.
+type Frame struct {
+	Caption string
+	// Image is a JPEG of the viewport, or nil if the screen could not be had.
+	Image []byte
+	// Mark is the widget that is acted on or at fault, in the image's pixels, if there is one.
+	Mark *gui.Rect
+}
+
+// A route is a way to a fault.
+type route struct {
+	address string
+	moves   []runner.Move
+}
+
+func routeOf(trail *runner.Trail) route { return route{trail.Address, slices.Clone(trail.Name())} }
+
+func (r route) lines() []sequences.Step {
+	lines := make([]sequences.Step, 0, len(r.moves))
+	for _, move := range r.moves {
+		if move.Line.Kind != "" {
+			lines = append(lines, move.Line)
+		}
+	}
+	return lines
+}
+
+// Steps counts the actions of the script, after the first Open.
+func (f *Finding) Steps() int { return len(f.route.lines()) }
+
+// Lines returns the script's steps: it opens the app, leads to the fault, and checks that it is not there.
+func (f *Finding) Lines() []sequences.Step {
+	return slices.Concat(
+		[]sequences.Step{{Kind: gui.Open, Text: sequences.Literal(f.route.address)}},
+		f.route.lines(),
+		[]sequences.Step{{Check: &sequences.Check{Fault: &sequences.Fault{Oracle: f.Oracle, Message: f.Message}}}},
+	)
+}
+
+// Compare orders findings worst first, and then as they were met.
+func Compare(a, b *Finding) int {
+	rank := func(f *Finding) int {
+		names := oracle.Names()
+		place := slices.Index(names, f.Oracle)
+		if place < 0 {
+			place = len(names)
+		}
+		if f.Severity != oracle.Error {
+			place += 2 * len(names)
+		}
+		return place
+	}
+	if byRank := rank(a) - rank(b); byRank != 0 {
+		return byRank
+	}
+	return int(a.FirstSeen - b.FirstSeen)
+}

@@ -1,0 +1,94 @@
+package triage
+
+import (
+	"slices"
+	"time"
+
+	"github.com/rummage-gui/rummage/explorer/runner"
+	"github.com/rummage-gui/rummage/gui"
+	"github.com/rummage-gui/rummage/oracle"
+)
+
+// MostFindings bounds a run's output. An app with more has a cause that varies its message.
+const MostFindings = 2000
+
+// mostEvents bounds what a finding keeps of its step.
+const mostEvents = 50
+
+// A Store holds the findings of one run.
+type Store struct {
+	env   runner.Environment
+	start time.Time
+	// save is told of each finding when it is first seen, and whenever its script or status changes.
+	save     func(*Finding)
+	findings map[string]*Finding
+	full     bool
+}
+
+// NewStore returns an empty store.
+func NewStore(env runner.Environment, save func(*Finding)) *Store {
+	return &Store{env: env, start: time.Now(), save: save, findings: map[string]*Finding{}}
+}
+
+// Findings lists the findings, worst first.
+func (s *Store) Findings() []*Finding {
+	findings := make([]*Finding, 0, len(s.findings))
+	for _, finding := range s.findings {
+		findings = append(findings, finding)
+	}
+	slices.SortFunc(findings, Compare)
+	return findings
+}
+
+// Record files the verdicts of a trail's last step, and returns the findings that are new.
+func (s *Store) Record(trail *runner.Trail, step *gui.Step, verdicts []oracle.Verdict) []*Finding {
+	var news []*Finding
+	for _, verdict := range oracle.Causes(verdicts) {
+		severity, counts := s.env.Weigh(verdict)
+		if !counts {
+			continue
+		}
+		id := verdict.ID()
+		finding := s.findings[id]
+		if finding == nil {
+			if s.isFull() {
+				continue
+			}
+			finding = &Finding{ID: id, Status: Unconfirmed, FirstSeen: time.Since(s.start), OriginalSteps: len(trail.Moves)}
+			finding.Severity = severity
+			s.findings[id] = finding
+			news = append(news, finding)
+		}
+		finding.Count++
+		// A much shorter way to it is worth the naming.
+		if finding.Count == 1 || 2*len(trail.Moves) < len(finding.route.moves) {
+			finding.show(routeOf(trail), verdict, step)
+			s.save(finding)
+		}
+	}
+	return news
+}
+
+func (s *Store) isFull() bool {
+	if len(s.findings) >= MostFindings && !s.full {
+		s.full = true
+		s.env.Log.Warn("This run keeps no more findings. Ignore the noisy ones in the settings, and run again")
+	}
+	return s.full
+}
+
+// show makes an occurrence the one that the finding shows.
+func (f *Finding) show(way route, verdict oracle.Verdict, step *gui.Step) {
+	verdict.Severity = f.Severity
+	if verdict.Widget != nil {
+		// Its descendants may be a whole page.
+		widget := *verdict.Widget
+		widget.Children = nil
+		verdict.Widget = &widget
+	}
+	f.route, f.Verdict = way, verdict
+	f.Events = slices.DeleteFunc(slices.Clone(step.Events), func(e gui.Event) bool {
+		return e.Request != nil && e.Request.Status < 400 && (e.Request.Purpose == gui.ForResource || e.Request.Purpose == gui.ForScript)
+	})
+	f.Events = f.Events[:min(len(f.Events), mostEvents)]
+}

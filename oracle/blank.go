@@ -1,0 +1,29 @@
+package oracle
+
+import (
+	"strings"
+
+	"github.com/rummage-gui/rummage/gui"
+)
+
+// IsBlank reports whether the app shows nothing to read, see or operate.
+func IsBlank(state *gui.State) bool {
+	if state.Windows == 0 || strings.HasPrefix(state.Address, "about:") {
+		return false
+	}
+	for w := range state.Root.All() {
+		if w != state.Root && (w.Text != "" || w.Offers != 0 || len(w.Children) == 0 && w.Role != gui.Group && w.Box.Height > 1) {
+			return false
+		}
+	}
+	return true
+}
+
+func (j *judge) blankPage(step *gui.Step) []Verdict {
+	isDocument := j.mediaType == "" || strings.Contains(j.mediaType, "html")
+	if step.Before == nil || !isDocument || j.hindered || j.deprived || step.Cost.Stalls > 0 || step.Ended() ||
+		!IsBlank(step.State) || IsBlank(step.Before) {
+		return nil
+	}
+	return []Verdict{{Oracle: BlankPage, Severity: Error, Message: "the page at " + pathOf(step.State.Address) + " is blank"}}
+}

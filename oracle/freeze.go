@@ -1,0 +1,23 @@
+package oracle
+
+import (
+	"cmp"
+
+	"github.com/rummage-gui/rummage/gui"
+)
+
+func (j *judge) freeze(step *gui.Step) []Verdict {
+	for _, event := range step.Events {
+		if event.Kind != gui.Froze {
+			continue
+		}
+		verdict := Verdict{Oracle: Freeze, Severity: Error, Message: event.Message, Stack: event.Stack}
+		if call, ok := j.ownCall(event.Stack); ok {
+			verdict.Message += " in " + cmp.Or(call.Function, "an anonymous function")
+			// Where in the function it was stopped is chance.
+			verdict.Place = fileOf(call)
+		}
+		return []Verdict{verdict}
+	}
+	return nil
+}

@@ -1,0 +1,34 @@
+package oracle
+
+import (
+	"fmt"
+	"net/url"
+	"path"
+	"strconv"
+
+	"github.com/rummage-gui/rummage/gui"
+)
+
+func (j *judge) serverError(step *gui.Step) []Verdict {
+	var verdicts []Verdict
+	for _, event := range step.Events {
+		r := event.Request
+		if event.Kind == gui.Requested && r.Status >= 500 && j.scope.Owns(r.URL) && path.Base(pathOf(r.URL)) != "favicon.ico" {
+			verdicts = append(verdicts, j.answered(ServerError, r))
+		}
+	}
+	return verdicts
+}
+
+func (j *judge) answered(oracle string, r *gui.Request) Verdict {
+	shape, _ := url.Parse(r.URL)
+	plain := r.URL
+	if shape != nil {
+		plain = shape.Path
+	}
+	return Verdict{
+		Oracle: oracle, Severity: Error, Request: r,
+		Message: oneLine(fmt.Sprintf("%s %s answered %d", r.Method, pathOf(r.URL), r.Status)),
+		Cause:   r.Method + " " + j.withoutEcho(plain), Place: strconv.Itoa(r.Status),
+	}
+}

@@ -1,0 +1,56 @@
+package oracle
+
+import (
+	"cmp"
+	"crypto/sha256"
+	"encoding/hex"
+	"regexp"
+	"strings"
+)
+
+// ID is the same for every occurrence of one cause, in any run.
+func (v Verdict) ID() string {
+	sum := sha256.Sum256([]byte(v.Oracle + "\x00" + Gist(cmp.Or(v.Cause, v.Message)) + "\x00" + v.Place))
+	return hex.EncodeToString(sum[:4])
+}
+
+var changingParts = []struct {
+	pattern *regexp.Regexp
+	with    string
+}{
+	{regexp.MustCompile(`\b(https?|wss?)://[^/\s"']+`), ""},
+	{regexp.MustCompile(`([?&][\w.\[\]%-]+)=[^&\s"']*`), "$1"},
+	{regexp.MustCompile(`"(?:[^"\\]|\\.)*"|“[^”]*”`), `"…"`},
+	// A name in single quotes tells one cause from another; anything else there is data.
+	{regexp.MustCompile(`(^|[\s(:])'[^']*[^'\w$.-][^']*'([\s).,:]|$)`), "$1'…'$2"},
+	{regexp.MustCompile(`(?i)\b[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}\b`), "#"},
+	{regexp.MustCompile(`(?i)\b(0x)?([a-f]*\d[0-9a-f]{5,}|[a-f]{3,}\d[0-9a-f]{2,})\b|\b\w*\d\w*[a-z]\w*\d\w{5,}\b`), "#"},
+	{regexp.MustCompile(`-?\d+([.,:]\d+)*(e[+-]?\d+)?`), "#"},
+	{regexp.MustCompile(`\s+`), " "},
+}
+
+// Gist returns a message without the parts that change from one occurrence to
+// the next: hosts, numbers, ids, quoted data and the values in a query.
+func Gist(message string) string {
+	for _, part := range changingParts {
+		message = part.pattern.ReplaceAllString(message, part.with)
+	}
+	return strings.TrimSpace(message)
+}
+
+// oneLine makes a message of a text that may be long and have several lines.
+func oneLine(text string) string {
+	const longest = 300
+	text, _, _ = strings.Cut(strings.TrimSpace(text), "\n")
+	if runes := []rune(text); len(runes) > longest {
+		return string(runes[:longest]) + "…"
+	}
+	return text
+}
+
+// Is reports whether the verdict is the fault that a script's check names: the
+// same oracle, with a message that holds the given one, changing parts aside.
+func (v Verdict) Is(oracle, message string) bool {
+	return strings.EqualFold(v.Oracle, oracle) &&
+		(strings.Contains(v.Message, message) || strings.Contains(Gist(v.Message), Gist(message)))
+}

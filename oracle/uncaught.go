@@ -1,0 +1,35 @@
+package oracle
+
+import (
+	"regexp"
+
+	"github.com/rummage-gui/rummage/gui"
+)
+
+var (
+	// failedRequest is how browsers and HTTP libraries word a request that failed or was refused.
+	failedRequest = regexp.MustCompile(`(?i)failed to fetch|network ?error|load failed|failed to (load|execute 'send')|abort|` +
+		`status(?: code)?:? 4\d\d|\b4\d\d\b|unauthori[sz]ed|forbidden|^\{|^\[?object|^Event$|^ProgressEvent$|^undefined$`)
+	missingGlobal = regexp.MustCompile(`is not defined$|is not a (function|constructor)$|dynamically imported module`)
+)
+
+// excused reports whether an error follows from a third party's failure, a refusal, or rummage's own blocking.
+func (j *judge) excused(message string) bool {
+	return j.hindered && failedRequest.MatchString(message) || j.deprived && missingGlobal.MatchString(message)
+}
+
+func (j *judge) uncaughtError(step *gui.Step) []Verdict {
+	var verdicts []Verdict
+	for _, event := range step.Events {
+		if event.Kind != gui.Threw {
+			continue
+		}
+		message := oneLine(event.Message)
+		if call, own := j.ownCall(event.Stack); own && !j.excused(message) {
+			verdicts = append(verdicts, Verdict{
+				Oracle: UncaughtError, Severity: Error, Message: message, Cause: j.withoutEcho(message), Place: placeOf(call), Stack: event.Stack,
+			})
+		}
+	}
+	return verdicts
+}
