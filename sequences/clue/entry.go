@@ -21,14 +21,20 @@ func (n *namer) entryLandmarks() []landmark {
 	if w.key != "" && !hasLetter(w.key) && isWording(w.key) {
 		return nil // a day in a calendar, or a page number: its neighbours add nothing
 	}
-	if title := n.titleKey(entry); title != w.key && len(title) > 2 && strings.Contains(w.key, title) {
+	if title := n.titleKey(entry); title != w.key && n.repeats(title) {
 		return nil // as in "Delete invoice 7"
 	}
 	return slices.DeleteFunc(n.landmarksAround(n.target, entry), func(l landmark) bool {
 		// Groups of controls in a toolbar are alike too, but none is its group's title.
 		role := n.look(l.node).role
-		return role == gui.Button || role == w.Role && role.IsControl() && !n.isRow(entry) || strings.Contains(w.key, n.nodes[l.node].key) && hasLetter(l.text)
+		return role == gui.Button || role == w.Role && role.IsControl() && !n.isRow(entry) || n.repeats(n.nodes[l.node].key)
 	})
+}
+
+// repeats reports whether the target's own label already says a word or more.
+func (n *namer) repeats(key string) bool {
+	const shortestWord = 3
+	return len(key) >= shortestWord && strings.Contains(n.nodes[n.target].key, key)
 }
 
 // resembles is stricter than alike, since parts of a page's layout are alike too.

@@ -147,8 +147,7 @@ func (n *namer) try(s *search) (draft, bool) {
 	if s.clue.uses(Containing) && s.clue.Noun != ScrollingArea && s.clue.Noun != Area {
 		return draft{search: s, rivals: filter(found, isOther)}, true
 	}
-	without := *s
-	without.matches, without.gone = filter(s.matches, isOther), n.target
+	without := s.without(n.target)
 	rivals := slices.Concat(found, s.narrow(s.matches, true), without.narrow(without.matches, true))
 	return draft{search: s, rivals: filter(asSet(rivals), isOther)}, true
 }

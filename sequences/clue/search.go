@@ -47,6 +47,13 @@ func (s *search) refined(c *Clue) *search {
 	return &search{index: s.index, clue: c, needs: s.needs, keys: keys, matches: s.matches, gone: none}
 }
 
+// without returns the search as it would go if a widget were removed.
+func (s *search) without(gone int) *search {
+	rest := *s
+	rest.gone, rest.matches = gone, filter(s.matches, func(i int) bool { return i != gone })
+	return &rest
+}
+
 // distinct keeps one of each nest of widgets that have their label from the same
 // text, such as a cell and the link in it: the innermost that does something.
 func (x *index) distinct(matches []int, noun Noun) []int {

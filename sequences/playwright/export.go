@@ -22,9 +22,11 @@ var (
 	faultsSource string
 	//go:embed runtime/find.js
 	findSource string
+	//go:embed runtime/read.js
+	readSource string
 
 	commentMark  = regexp.MustCompile(`(?m)^#`)
-	moduleSyntax = regexp.MustCompile(`(?m)^(import|// biome-ignore-all) .*\n|^export `)
+	moduleSyntax = regexp.MustCompile(`(?m)^(import|// biome-ignore-all|/\*\* @import) .*\n|^export `)
 )
 
 // Export returns the source of the test. If baseURL is not empty, the script is
@@ -58,7 +60,7 @@ func Export(script *sequences.Script, baseURL string) (string, error) {
 		fmt.Fprintf(&b, "  await %s;\n", code)
 	}
 	b.WriteString("});\n\n// The rest is the same in every test that rummage exports.\n")
-	for _, source := range []string{appSource, faultsSource, findSource} {
+	for _, source := range []string{appSource, faultsSource, findSource, readSource} {
 		b.WriteString(moduleSyntax.ReplaceAllString(source, ""))
 	}
 	return b.String(), nil

@@ -2,6 +2,7 @@
 import { expect } from "@playwright/test";
 import { Faults } from "./faults.js";
 import { findInPage } from "./find.js";
+import { gestureOf, keyOf, readPage } from "./read.js";
 
 /**
  * @typedef {import("@playwright/test").Page} Page
@@ -40,9 +41,10 @@ export class App {
   /** @param {Clue} clue @returns {Promise<Handle[]>} */
   async all(clue) {
     await this.faults.settle(this.page);
+    const source = `(() => { ${keyOf} ${gestureOf} ${readPage} return (${findInPage})(${JSON.stringify(clue)}); })()`;
     const found = [];
     for (const frame of this.page.frames()) {
-      const list = await frame.evaluateHandle(findInPage, clue);
+      const list = await frame.evaluateHandle(source);
       found.push(...(await list.getProperties()).values());
     }
     return /** @type {Handle[]} */ (found);
@@ -87,8 +89,7 @@ export class App {
     const list = await this.find(clue);
     /** @type {string[]} */
     const labels = await list.evaluate((select) => [...select.options].map((option) => option.label));
-    const plain = (/** @type {string} */ label) => label.replace(/\s/g, "").toLowerCase();
-    const alike = labels.filter((label) => plain(label) === plain(text));
+    const alike = labels.filter((label) => keyOf(label) === keyOf(text));
     await list.selectOption({ label: alike.length === 1 ? alike[0] : text });
   }
 

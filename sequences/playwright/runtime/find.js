@@ -1,114 +1,13 @@
-// biome-ignore-all lint/performance/useDomNodeTextContent: only the text that is shown counts
+import { gestureOf, keyOf, readPage } from "./read.js";
+
+/** @import { Widget } from "./read.js" */
+
 /**
- * Returns the elements that fit a clue. It runs in the page, so it is all one function.
+ * Returns the elements that fit a clue. It runs in the page.
  * @param {{label?: string, noun?: string, ordinal?: number, of?: number, anchors?: string[][], needs?: string, one?: boolean}} clue
  */
 export function findInPage({ label = "", noun = "", ordinal = 0, of = 0, anchors = [], needs = "", one = false }) {
-  /**
-   * @typedef {object} Widget
-   * @property {any} element
-   * @property {string} role
-   * @property {string[]} keys its labels
-   * @property {DOMRect} box
-   * @property {string} look what its text shares with texts that play the same part
-   * @property {boolean} pressed
-   * @property {Widget[]} children
-   * @property {Widget} [parent]
-   */
-  const keyOf = (/** @type {string | null | undefined} */ text) =>
-    (text ?? "")
-      .normalize()
-      .toLowerCase()
-      .replace(/[‘’]/g, "'")
-      .replace(/[“”]/g, '"')
-      .replace(/[\s\p{Co}\p{Cf}]+/gu, " ")
-      .replace(/(?<!\d) | (?!\d)/g, "")
-      .replace(/(?<=[^:*：])[:*：]+$/, "");
-  const roles = Object.entries({
-    checkbox: "[type=checkbox], [role=checkbox], [role=switch]",
-    "radio button": "[type=radio], [role=radio]",
-    slider: "[type=range], [role=slider]",
-    "file chooser": "[type=file]",
-    tab: "[role=tab]",
-    "menu item": "[role^=menuitem]",
-    option: "[role=option]",
-    button: "button, summary, [role=button], [type=button], [type=submit], [type=reset], [type=image]",
-    "text box": "input, textarea, [contenteditable=''], [contenteditable=true], [role=textbox]",
-    "combo box": "select, [role=combobox]",
-    link: "a[href], [role=link]",
-    heading: "h1, h2, h3, h4, h5, h6, [role=heading]",
-    header: "th, [role=columnheader], [role=rowheader]",
-    cell: "td, [role=cell], [role=gridcell]",
-    row: "tr, [role=row]",
-    table: "table, [role=table], [role=grid]",
-    "list item": "li, [role=listitem]",
-    menu: "menu, [role=menu], [role=menubar]",
-    list: "ul, ol, [role=list]",
-    dialog: "dialog, [role=dialog], [role=alertdialog]",
-    navigation: "nav, [role=navigation]",
-    form: "form, [role=form]",
-    alert: "[role=alert], [role=status], output",
-    image: "img, svg, [role=img]",
-    canvas: "canvas",
-    code: "pre, code",
-    "progress bar": "progress, [role=progressbar]",
-  });
-  /** @type {Record<string, string>} */
-  const gestures = {
-    "text box": "edit",
-    slider: "edit",
-    "combo box": "select",
-    checkbox: "check",
-    "radio button": "check",
-    "file chooser": "upload",
-  };
-  const isOperable = (/** @type {Widget} */ w) => w.pressed || w.role in gestures;
-
-  /** @param {any} node @param {any} holder the element around it @returns {Widget[]} */
-  function read(node, holder) {
-    const isText = node.nodeType === Node.TEXT_NODE;
-    if (isText ? !node.data.trim() : node.nodeType !== Node.ELEMENT_NODE) return [];
-    const element = isText ? holder : node;
-    const style = getComputedStyle(element);
-    if (style.display === "none" || (style.display !== "contents" && !element.checkVisibility())) return [];
-    const range = document.createRange();
-    range.selectNode(node);
-    const box = (isText ? range : node).getBoundingClientRect();
-    const part = element.closest("h1, h2, h3, h4, h5, h6") ? "heading" : element.closest("a, button, th")?.localName;
-    const look = `${part} ${style.fontSize} ${Number(style.fontWeight) >= 600}`;
-    const shown = box.width > 1 && box.height > 1 && box.right + scrollX > 0 && style.visibility === "visible";
-    if (isText)
-      return shown
-        ? [{ element, role: "text", keys: [keyOf(node.data)], box, look, pressed: false, children: [] }]
-        : [];
-
-    const painted =
-      node.localName === "label" && node.control && !node.control.checkVisibility({ opacityProperty: true });
-    const role = roles.find(([, selector]) => (painted ? node.control : node).matches(selector))?.[0] ?? "";
-    const inner = node.assignedNodes?.().length ? node.assignedNodes() : (node.shadowRoot ?? node).childNodes;
-    const children = role in gestures && !painted ? [] : [...inner].flatMap((child) => read(child, node));
-    const pointer =
-      style.cursor === "pointer" && getComputedStyle(holder).cursor !== "pointer" && node.localName !== "label";
-    const pressed =
-      !(role in gestures) && (/button|link|tab$|menu item|option/.test(role) || pointer || Boolean(node.onclick));
-    const captions = [...(node.labels ?? []), ...(node.ariaLabelledByElements ?? [])].map((caption) =>
-      [...caption.childNodes].map((child) => (child === node ? "" : child.textContent)).join(""),
-    );
-    const content = role in gestures && !painted ? "" : (node.innerText ?? node.textContent);
-    const keys = [
-      node.ariaLabel,
-      ...captions,
-      pressed || (children.length > 0 && !content.includes("\n")) ? content : "",
-      role === "button" && node.localName === "input" ? node.value : "",
-      pressed && !content.trim()
-        ? node.querySelector("[alt]")?.alt || node.querySelector("[aria-label]")?.ariaLabel
-        : "",
-      ...["alt", "placeholder", "title", "data-original-title"].map((name) => node.getAttribute(name)),
-    ].map(keyOf);
-    if (children.length === 0 && (!shown || (!role && !pressed))) return [];
-    if (children.length === 1 && !role && !pressed) return children;
-    return [{ element, role, keys: keys.filter(Boolean), box, look: "", pressed, children }];
-  }
+  const isOperable = (/** @type {Widget} */ w) => w.pressed || Boolean(gestureOf(w.role));
 
   /** @param {Widget} w @returns {Widget[]} */
   const tree = (w) => [w, ...w.children.flatMap((child) => tree(Object.assign(child, { parent: w })))];
@@ -121,13 +20,13 @@ export function findInPage({ label = "", noun = "", ordinal = 0, of = 0, anchors
   const lookOf = (/** @type {Widget} */ w) => textsIn(w)[0]?.look;
   /** @param {DOMRect} a @param {DOMRect} b */
   const sameLine = (a, b) => 2 * (Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top)) > Math.min(a.height, b.height);
-  const widgets = read(document.documentElement, document.documentElement).flatMap(tree);
+  const widgets = readPage().flatMap(tree);
   const clueKeys = [label, ...anchors.map(([, text]) => text)].map(keyOf);
 
   /** @param {Widget} w @param {string} name @param {boolean} labelled */
   function isA(w, name, labelled) {
     if (name === "icon") return w.pressed && (labelled || w.keys.length === 0);
-    if (name === "field") return w.role in gestures;
+    if (name === "field") return Boolean(gestureOf(w.role));
     if (name === "scrolling area") return /auto|scroll/.test(getComputedStyle(w.element).overflow) && !w.look;
     return !name || w.role === name || (labelled && w.pressed && /^(button|link|tab|menu item)$/.test(name));
   }
@@ -136,10 +35,12 @@ export function findInPage({ label = "", noun = "", ordinal = 0, of = 0, anchors
     set.filter((w) => !set.some((other) => other !== w && holds(w, other)));
   const instances = (/** @type {string} */ text) => {
     const all = innermost(labelled(text));
-    return all.some((w) => w.look) ? all.filter((w) => !(w.role in gestures)) : all;
+    return all.some((w) => w.look) ? all.filter((w) => !gestureOf(w.role)) : all;
   };
-  let matches = (label ? labelled(label) : widgets).filter((w) => isA(w, noun, Boolean(label)));
-  if (needs) matches = matches.filter((w) => needs.includes(gestures[w.role]));
+  let matches = (label ? labelled(label) : widgets).filter((w) =>
+    isA(w, noun, Boolean(label) || anchors.some(([relation]) => relation === "containing")),
+  );
+  if (needs) matches = matches.filter((w) => needs.includes(gestureOf(w.role)));
   if (label) {
     const operable = matches.filter(isOperable);
     matches = innermost(matches.filter((w) => isOperable(w) || !operable.some((outer) => holds(outer, w))));
@@ -154,8 +55,11 @@ export function findInPage({ label = "", noun = "", ordinal = 0, of = 0, anchors
     b.children.length > 1 &&
     lookOf(a) &&
     lookOf(a) === lookOf(b);
+  const isLarge = (/** @type {Widget} */ w) => textsIn(w).length > 12;
+  const laysOut = (/** @type {Widget} */ row) => row.parent?.children.length === 1 && row.children.some(isLarge);
   const isRow = (/** @type {Widget} */ w) =>
-    w.role === "list item" || (w.role === "row" && w.children.some((c) => c.role !== "header"));
+    w.role === "list item" || (w.role === "row" && w.children.some((c) => c.role !== "header") && !laysOut(w));
+  const headingSize = (/** @type {string | undefined} */ look) => Number(/^heading ([\d.]+)/.exec(look ?? "")?.[1]);
   const holdsOne = (/** @type {Widget} */ w) => matches.filter((match) => holds(w, match)).length === 1;
 
   /** How a widget stands to an anchor. @param {Widget} w @param {Widget} anchor */
@@ -167,15 +71,17 @@ export function findInPage({ label = "", noun = "", ordinal = 0, of = 0, anchors
     const isHeading = Boolean(look?.startsWith("heading"));
     const repeats =
       holdsOne(shared) && shared.parent?.children.some((other) => alike(shared, other) && holdsOne(other));
-    const peers = textsIn(shared).filter((text) => text.look === look && !holds(w, text) && !holds(anchor, text));
-    const rivals = peers.filter((text) => !clueKeys.includes(text.keys[0]));
+    const peers = textsIn(shared)
+      .filter((text) => text.look === look || headingSize(text.look) >= headingSize(look))
+      .filter((text) => !holds(w, text) && !holds(anchor, text) && text.keys[0] !== clueKeys[0]);
     const isUnit = !isHeading && (isRow(shared) || Boolean(repeats));
-    return { shared, ours, theirs, isHeading, isUnit, rivals, left: path.slice(0, path.indexOf(shared)) };
+    return { shared, ours, theirs, isHeading, isUnit, peers, left: path.slice(0, path.indexOf(shared)) };
   }
 
   /** Whether the widget goes with the anchor, and not with another row, card or section. @param {Widget} w @param {Widget} anchor */
   function belongs(w, anchor) {
-    const { ours, theirs, isHeading, isUnit, rivals, left } = relate(w, anchor);
+    const { shared, ours, theirs, isHeading, isUnit, peers, left } = relate(w, anchor);
+    if (shared === anchor || shared === w) return true;
     if (left.some((up) => isRow(up) || /dialog|navigation|menu$/.test(up.role))) return false;
     if (alike(ours, theirs)) return false;
     if (isUnit) return true;
@@ -186,9 +92,12 @@ export function findInPage({ label = "", noun = "", ordinal = 0, of = 0, anchors
     )
       return false;
     const [at, from] = [w, anchor].map((end) => widgets.indexOf(end));
-    return !rivals.some((rival) => {
+    if (isLarge(ours) && !holds(anchor, textsIn(shared)[0])) return false;
+    if (isHeading && at < from && isLarge(shared) && !sameLine(anchor.box, w.box)) return false;
+    return !peers.some((rival) => {
+      if (!isHeading && clueKeys.includes(rival.keys[0])) return false;
       const place = widgets.indexOf(rival);
-      if (holds(theirs, rival)) return true;
+      if (holds(theirs, rival) && rival.look === lookOf(anchor)) return true;
       if (isHeading) return from > at ? place < from : from < place && place < at;
       return place < at && rival.parent === theirs.parent && sameLine(rival.box, w.box) && !sameLine(anchor.box, w.box);
     });
@@ -216,8 +125,8 @@ export function findInPage({ label = "", noun = "", ordinal = 0, of = 0, anchors
         a.left - b.right;
       const across = sideways ? 0 : Math.max(0, b.left - a.right, a.left - b.right);
       if (along < -4 || (sideways && !sameLine(a, b)) || (across > 0 && !(group && holds(group, w)))) return [];
-      const { ours, theirs, isUnit, rivals } = relate(w, anchor);
-      const blocked = rivals.some(({ box, element }) => {
+      const { ours, theirs, isUnit, peers } = relate(w, anchor);
+      const blocked = peers.some(({ box, element }) => {
         const y = box.top + box.height / 2;
         const between =
           box.right > Math.min(a.left, b.left) &&
@@ -238,7 +147,7 @@ export function findInPage({ label = "", noun = "", ordinal = 0, of = 0, anchors
   const directions = anchors.filter(([relation]) => /^(above|below|to the)/.test(relation));
   let found = matches;
   for (const [relation, text] of anchors) {
-    if (relation !== "in the" && one && labelled(text).length === 0) return [];
+    if (!relation.endsWith("in the") && one && labelled(text).length === 0) return [];
     if (relation === "near") found = near(found, text);
     if (relation === "not near") {
       const excluded = near(matches, text);
@@ -246,7 +155,8 @@ export function findInPage({ label = "", noun = "", ordinal = 0, of = 0, anchors
     }
     if (relation === "containing")
       found = innermost(found.filter((w) => instances(text).some((inner) => holds(w, inner))));
-    if (relation === "in the") found = found.filter((w) => lineage(w.parent).some((up) => isA(up, text, false)));
+    if (relation.endsWith("in the"))
+      found = found.filter((w) => lineage(w.parent).some((up) => isA(up, text, false)) === (relation === "in the"));
   }
   for (const direction of directions) {
     const chosen = instances(direction[1]).flatMap((anchor) => {
