@@ -1,7 +1,6 @@
 package sequences_test
 
 import (
-	"os"
 	"strings"
 	"testing"
 
@@ -24,14 +23,7 @@ func parse(t testing.TB, source string) *sequences.Script {
 	return script
 }
 
-func everyStep(t testing.TB) string {
-	t.Helper()
-	source, err := os.ReadFile("testdata/every-step.seq")
-	if err != nil {
-		t.Fatal(err)
-	}
-	return string(source)
-}
+func everyStep(t testing.TB) string { return readFile(t, "testdata/every-step.seq") }
 
 func TestEveryStepPrintsAsItWasWritten(t *testing.T) {
 	source := everyStep(t)

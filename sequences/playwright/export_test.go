@@ -70,9 +70,9 @@ func TestUnderPlaywright(t *testing.T) {
 	for oracle, fault := range map[string]struct{ pay, like string }{
 		"uncaught-error":  {`throw new TypeError("order 17 has no total")`, "TypeError: order 4 has no total"},
 		"console-error":   {`console.error("card declined")`, "card declined"},
-		"server-error":    {`fetch("/fail/17")`, "GET /fail/4 was answered with 500"},
+		"server-error":    {`fetch("/fail/17")`, "GET /fail/4 answered 500"},
 		"broken-link":     {`location = "/gone"`, ""},
-		"suspicious-text": {`say("Total: NaN")`, "Total: NaN"},
+		"suspicious-text": {`say("Total: NaN")`, `NaN is shown: "Total: NaN"`},
 		"blank-page":      {`document.body.replaceChildren()`, ""},
 		"freeze":          {`setTimeout(() => { for (;;); }, 200)`, ""},
 	} {
@@ -80,6 +80,7 @@ func TestUnderPlaywright(t *testing.T) {
 		trials[oracle] = trial{script, fault.pay, oracle}
 	}
 	trials["uncaught-error, fixed"] = trial{script: trials["uncaught-error"].script}
+	trials["suspicious-text, fixed"] = trial{script: trials["suspicious-text"].script, pay: `say("Total: 5")`}
 	trials["another error"] = trial{script: trials["uncaught-error"].script, pay: `throw new Error("something else")`}
 
 	tests := map[string]string{}

@@ -14,13 +14,16 @@ export class Faults {
     context.on("console", (line) => {
       if (line.type() === "error" && line.args().length > 0) this.note("console-error", line.text());
     });
+    /** What was shown in the browser's own dialogs. @type {string[]} */
+    this.alerts = [];
+    context.on("dialog", (dialog) => this.alerts.push(dialog.message()));
     context.on("request", (request) => this.pending.add(request));
     context.on("requestfinished", (request) => this.pending.delete(request));
     context.on("requestfailed", (request) => this.pending.delete(request));
     context.on("response", (response) => {
       const { hostname, pathname } = new URL(response.url());
       const navigates = response.request().isNavigationRequest();
-      if (!navigates && hostname !== new URL(page.url()).hostname) return;
+      if (!navigates && ![new URL(page.url()).hostname, "localhost", "127.0.0.1"].includes(hostname)) return;
       if (response.status() >= 500) this.note("server-error", pathname);
       if (navigates && [404, 410].includes(response.status())) this.note("broken-link", pathname);
     });
@@ -43,40 +46,42 @@ export class Faults {
     const read = async () => {
       await page.waitForTimeout(1000); // for what the last step's timers do
       await this.settle(page);
-      return page.evaluate(() => ({
-        text: `${document.title}\n${document.body?.innerText ?? ""}`,
-        blank:
-          !document.body?.innerText.trim() &&
-          ![...document.querySelectorAll("img, svg, canvas, video, iframe, input, button")].some((e) =>
-            e.checkVisibility(),
-          ),
-      }));
+      const shown = (/** @type {import("@playwright/test").Locator} */ all) => all.filter({ visible: true });
+      const texts = await shown(page.getByText(/\S/).or(page.locator("body"))).allInnerTexts();
+      const values = await shown(page.locator("input")).evaluateAll((fields) =>
+        fields.map((field) => /** @type {HTMLInputElement} */ (field).value),
+      );
+      const things = await shown(
+        page.locator("img, svg, canvas, video, iframe, input, select, textarea, button"),
+      ).count();
+      return {
+        lines: [await page.title(), ...this.alerts, ...values, ...texts.flatMap((text) => text.split(/[\n\t]/))],
+        blank: things === 0 && !texts.join("").trim(),
+      };
     };
     /** @type {Promise<null>} */
     const patience = new Promise((resolve) => setTimeout(resolve, 10_000, null));
     const screen = await Promise.race([read(), patience]);
     if (!screen) this.note("freeze", "");
     if (screen?.blank) this.note("blank-page", "");
-    return screen?.text.split(/[\n\t]/) ?? [];
+    return screen?.lines ?? [];
   }
 
   /** @param {import("@playwright/test").Page} page @param {string} oracle any if empty @param {string} like any if empty */
   async expectNone(page, oracle, like) {
     const gist = (/** @type {string} */ text) =>
       text.replace(/\w+:\/\/[^/\s]+|[\da-f-]{8,}|\d+|…|\s/gi, "").toLowerCase();
-    // With a saved message to go by, the word "error" is enough; without one it is too common.
-    const suspicious = like
-      ? /\bNaN\b|\bundefined\b|\bnull\b|\[object \w+\]|error|exception|problem|fail|fatal|warning|traceback|\bat .+:\d+/i
-      : /\bNaN\b|^undefined$|\[object \w+\]|Traceback \(most recent|\bat .+:\d+:\d+/;
-    const quoted = /"(.+)"/.exec(like)?.[1] ?? like;
+    const leak = /\bNaN\b|^undefined$|\[object \w+\]|Traceback \(most recent|\bat .+:\d+:\d+/;
+    const saved = gist(/ is shown: "(.*)"$/.exec(like)?.[1].replace(/\\(.)/g, "$1") ?? like);
     for (const line of await this.look(page)) {
-      const fits = gist(line).includes(gist(quoted)) || gist(like).includes(gist(line));
-      if (suspicious.test(line) && fits) this.seen.push({ oracle: "suspicious-text", heart: like || line });
+      // A short message, such as "Error", is not meant wherever the word occurs.
+      const fits = saved.length > 20 || leak.test(line) ? gist(line).includes(saved) : saved && gist(line) === saved;
+      if (fits) this.seen.push({ oracle: "suspicious-text", heart: like || line });
     }
     const faults = this.seen.filter((fault) => {
-      const [saved, heart] = [gist(like), gist(fault.heart)];
+      const [message, heart] = [gist(like), gist(fault.heart)];
       const named = oracle ? fault.oracle === oracle : fault.oracle !== "console-error";
-      return named && (saved.includes(heart) || heart.includes(saved));
+      return named && (message.includes(heart) || heart.includes(message));
     });
     expect(faults, "faults").toEqual([]);
   }

@@ -70,6 +70,13 @@ export function readPage() {
     "progress bar": "progress, [role=progressbar]",
   });
 
+  /** @param {any} field */
+  const isConcealed = (field) =>
+    /checkbox|radio|file/.test(field.type) &&
+    (!field.checkVisibility({ opacityProperty: true }) || field.offsetWidth <= 1);
+  /** @param {Widget} w @returns {string} */
+  const wordsIn = (w) => w.children.map((child) => child.keys[0] ?? wordsIn(child)).join(" ");
+
   /** @param {any} node @param {any} holder the element around it @returns {Widget[]} */
   function read(node, holder) {
     const isText = node.nodeType === Node.TEXT_NODE;
@@ -88,22 +95,25 @@ export function readPage() {
         ? [{ element, role: "text", keys: [keyOf(node.data)], box, look, pressed: false, children: [] }]
         : [];
 
-    const painted =
-      node.localName === "label" && node.control && !node.control.checkVisibility({ opacityProperty: true });
+    // A label stands in for a box that it paints over.
+    if (node.labels?.length && isConcealed(node)) return [];
+    const painted = node.localName === "label" && node.control && isConcealed(node.control);
     const role = roles.find(([, selector]) => (painted ? node.control : node).matches(selector))?.[0] ?? "";
     const inner = node.assignedNodes?.().length ? node.assignedNodes() : (node.shadowRoot ?? node).childNodes;
-    const children = gestureOf(role) && !painted ? [] : [...inner].flatMap((child) => read(child, node));
-    const pointer =
-      style.cursor === "pointer" && getComputedStyle(holder).cursor !== "pointer" && node.localName !== "label";
+    const isOpaque = node.matches("input, select, textarea") || role === "text box";
+    const children = isOpaque ? [] : [...inner].flatMap((child) => read(child, node));
+    const newCursor = style.cursor !== getComputedStyle(holder).cursor || role === "cell";
+    const pointer = newCursor && /pointer|move|grab/.test(style.cursor) && node.localName !== "label";
     const pressed =
       !gestureOf(role) && (/button|link|tab$|menu item|option/.test(role) || pointer || Boolean(node.onclick));
     const captions = [...(node.labels ?? []), ...(node.ariaLabelledByElements ?? [])].map((caption) =>
       [...caption.childNodes].map((child) => (child === node ? "" : child.textContent)).join(""),
     );
-    const content = gestureOf(role) && !painted ? "" : (node.innerText ?? node.textContent);
+    const content = isOpaque ? "" : (node.innerText ?? node.textContent);
     const keys = [
       node.ariaLabel,
       ...captions,
+      pressed ? children.map((child) => child.keys[0] ?? wordsIn(child)).join(" ") : "",
       pressed || (children.length > 0 && !content.includes("\n")) ? content : "",
       role === "button" && node.localName === "input" ? node.value : "",
       pressed && !content.trim()
