@@ -45,7 +45,10 @@ func Defaults() *Settings {
 // Load reads and checks the settings. A flag beats a variable, which beats the
 // file. The flags come from AddFlags, and may be nil. Every error is the user's
 // to mend, and says where.
-func Load(flags *pflag.FlagSet) (*Settings, error) {
+func Load(flags *pflag.FlagSet) (*Settings, error) { return LoadFile(flags, "") }
+
+// LoadFile is Load with this settings file, if one is given, in place of any other.
+func LoadFile(flags *pflag.FlagSet, path string) (*Settings, error) {
 	if err := checkVariables(os.Environ()); err != nil {
 		return nil, err
 	}
@@ -55,7 +58,7 @@ func Load(flags *pflag.FlagSet) (*Settings, error) {
 	}
 	settings := Defaults()
 	settings.places = map[string]string{}
-	settings.File = cmp.Or(layers.GetString(configKey), findFile())
+	settings.File = cmp.Or(path, layers.GetString(configKey), findFile())
 	file := decoder{source: settings.File, isFile: true, places: settings.places}
 	if settings.File != "" {
 		if err := mergeFile(layers, file); err != nil {

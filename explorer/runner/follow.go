@@ -37,6 +37,9 @@ func (r *Runner) Do(ctx context.Context, lines string) error {
 // follow does what a line says, waiting up to patience for its widget or its
 // check. The error is a *LostError or sequences.ErrCheckFailed if that time runs out.
 func (r *Runner) follow(ctx context.Context, line sequences.Step, patience time.Duration) error {
+	if r.OnLine != nil {
+		r.OnLine(line.String())
+	}
 	deadline := time.Now().Add(patience)
 	// Fast-forwarded, the wait is counted in the app's time, of which most is skipped.
 	pause, waited := 25*time.Millisecond, time.Duration(0)

@@ -37,6 +37,8 @@ type Runner struct {
 	Protocol protocol.Protocol
 	// OnStep, if set, is told of each step once it is judged and in the trail.
 	OnStep func(step *gui.Step, verdicts []oracle.Verdict)
+	// OnLine, if set, is told of each line of a script that is about to be followed.
+	OnLine func(line string)
 	// BeforeAction, if set, is told of each action that is about to be performed.
 	BeforeAction func(ctx context.Context, action gui.Action)
 

@@ -1,0 +1,180 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"path/filepath"
+	"strings"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"github.com/rummage-gui/rummage/explorer/runner"
+	"github.com/rummage-gui/rummage/gui"
+	"github.com/rummage-gui/rummage/internal/results"
+	"github.com/rummage-gui/rummage/internal/terminal"
+)
+
+func replayCommand() *cobra.Command {
+	return withSettings(&cobra.Command{
+		Use:     "replay FILE|DIR...",
+		Short:   "Replay scripts, each in a fresh session",
+		Example: "  rummage replay checkout.seq\n  rummage replay scripts/ --url localhost:8080",
+		Args:    cobra.MinimumNArgs(1),
+		RunE: func(command *cobra.Command, args []string) error {
+			out := terminal.New(command.OutOrStdout())
+			playbills, err := loadPlaybills(command.Flags(), args, out.Logger())
+			if err != nil {
+				return err
+			}
+			t := &theatre{terminal: out, tally: map[exitCode]int{}}
+			defer t.closePlugin()
+			return t.playAll(command.Context(), playbills)
+		},
+	})
+}
+
+// A theatre replays scripts one after another, in one browser as far as their settings allow.
+type theatre struct {
+	terminal *terminal.Terminal
+	plugin   gui.Plugin
+	// pluginFor describes the settings that the plugin was made with.
+	pluginFor string
+	folder    *results.Folder
+	tally     map[exitCode]int
+}
+
+func (t *theatre) playAll(ctx context.Context, playbills []*playbill) error {
+	code := exitClean
+	for _, bill := range playbills {
+		ending, err := t.play(ctx, bill)
+		if ctx.Err() != nil {
+			return exit(worst(code, exitCannotTest), errors.New("interrupted"))
+		}
+		if err != nil {
+			return err
+		}
+		t.tally[ending]++
+		if code = worst(code, ending); code != exitClean && bill.settings.FailFast {
+			break
+		}
+	}
+	if len(playbills) > 1 {
+		summary := fmt.Sprintf("\n%d passed, %d failed", t.tally[exitClean], t.tally[exitFault])
+		if n := t.tally[exitLost]; n > 0 {
+			summary += fmt.Sprintf(", %d could not be followed", n)
+		}
+		if n := t.tally[exitCannotTest] + t.tally[exitUsage]; n > 0 {
+			summary += fmt.Sprintf(", %d could not be tried", n)
+		}
+		t.terminal.Println(summary)
+	}
+	return exit(code, nil)
+}
+
+// play replays one script and says how it went. An error ends the whole command.
+func (t *theatre) play(ctx context.Context, bill *playbill) (exitCode, error) {
+	env, err := loadScripts(bill.settings, t.terminal.Logger())
+	if err != nil {
+		return exitUsage, err
+	}
+	defer env.scripts.Close()
+	if env.Plugin, err = t.pluginOf(env); err != nil {
+		return exitCannotTest, err
+	}
+	r := runner.New(env.Environment)
+	r.Protocol = env.Scripts.Wrap(r.Protocol)
+	if bill.settings.SlowMotion > 0 {
+		r.OnLine = func(line string) { t.terminal.Headed(terminal.Dim, "  "+line, "") }
+	}
+	var screenshot []byte
+	start := time.Now()
+	result, err := r.Replay(ctx, runner.Replay{
+		Address: bill.settings.Target, Lines: bill.lines, Pace: gui.RealPace,
+		AtEnd: func(ctx context.Context, result *runner.Result) {
+			if result.Ending != runner.Passed {
+				screenshot, _ = r.Picture(ctx, nil)
+			}
+		},
+	})
+
+	path := bill.script.Path
+	switch {
+	case ctx.Err() != nil:
+		return exitCannotTest, nil
+	case env.scriptFaults() != nil:
+		t.terminal.Headed(terminal.Red, "ERROR ", path+": "+env.scriptFaults().Error())
+		return exitUsage, nil
+	case err != nil:
+		t.terminal.Headed(terminal.Red, "ERROR ", path+": "+r.Mask(err.Error()))
+		return exitCannotTest, nil
+	}
+	code := t.report(path, result, time.Since(start))
+	if screenshot != nil {
+		t.keep(bill, screenshot)
+	}
+	return code, nil
+}
+
+func (t *theatre) report(path string, result *runner.Result, took time.Duration) (code exitCode) {
+	where := fmt.Sprintf("%s:%d: ", path, result.Line.Line)
+	switch result.Ending {
+	case runner.Passed:
+		t.terminal.Headed(terminal.Green, "ok    ", fmt.Sprintf("%s (%.1fs)", path, took.Seconds()))
+	case runner.Failed:
+		code = exitFault
+		t.terminal.Headed(terminal.Red, "FAIL  ", where+result.Why.Error())
+	case runner.Lost:
+		code = exitLost
+		t.terminal.Headed(terminal.Yellow, "LOST  ", where+result.Why.Error())
+	}
+	if result.Fault != nil {
+		for _, call := range result.Fault.Stack[:min(len(result.Fault.Stack), 5)] {
+			t.terminal.Println("  at " + call.String())
+		}
+	}
+	for _, other := range result.Others[:min(len(result.Others), 5)] {
+		t.terminal.Headed(terminal.Dim, "  on the way, and not checked by this script: "+other.Oracle+": "+other.Message, "")
+	}
+	return code
+}
+
+// keep saves the screen at which a script stopped.
+func (t *theatre) keep(bill *playbill, screenshot []byte) {
+	var err error
+	if t.folder == nil {
+		t.folder, err = results.Create(bill.settings.Out, time.Now())
+	}
+	path := bill.script.Path
+	name := fmt.Sprintf("%d-%s.jpg", bill.number, strings.TrimSuffix(filepath.Base(path), filepath.Ext(path)))
+	if err == nil {
+		err = t.folder.Write(name, screenshot)
+	}
+	if err != nil {
+		t.terminal.Println("  the screenshot could not be saved: " + err.Error())
+		return
+	}
+	t.terminal.Println("  screenshot: " + filepath.Join(t.folder.Path, name))
+}
+
+func (t *theatre) pluginOf(env *environment) (plugin gui.Plugin, err error) {
+	s := env.Settings
+	if needed := fmt.Sprint(env.Scope, s.Avoid.Addresses, s.BrowserPath, s.Headed, s.Window, s.FreezeAfter); needed != t.pluginFor {
+		t.closePlugin()
+		if t.plugin, err = newPlugin(s, env.Scope); err != nil {
+			return nil, err
+		}
+		t.pluginFor = needed
+	}
+	return t.plugin, nil
+}
+
+func (t *theatre) closePlugin() {
+	if t.plugin != nil {
+		if err := t.plugin.Close(); err != nil {
+			t.terminal.Println("The browser left something behind: " + err.Error())
+		}
+		t.plugin = nil
+	}
+}

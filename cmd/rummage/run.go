@@ -1,0 +1,191 @@
+package main
+
+import (
+	"context"
+	"fmt"
+	"math"
+	"math/rand/v2"
+	"slices"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"github.com/rummage-gui/rummage/configs"
+	"github.com/rummage-gui/rummage/explorer"
+	"github.com/rummage-gui/rummage/explorer/triage"
+	"github.com/rummage-gui/rummage/internal/results"
+	"github.com/rummage-gui/rummage/internal/terminal"
+	"github.com/rummage-gui/rummage/oracle"
+	"github.com/rummage-gui/rummage/sequences"
+)
+
+func runCommand() *cobra.Command {
+	return withSettings(&cobra.Command{
+		Use:     "run [URL]",
+		Short:   "Explore an app, and save a script for each fault",
+		Example: "  rummage run localhost:3000\n  rummage run localhost:3000 --for 8h --oracles oracles/",
+		Args:    cobra.MaximumNArgs(1),
+		RunE: func(command *cobra.Command, args []string) error {
+			settings, err := targetSettings(command, args)
+			if err != nil {
+				return err
+			}
+			r, err := explore(command.Context(), settings, terminal.New(command.OutOrStdout()))
+			if r == nil {
+				return err
+			}
+			r.printFindings()
+			r.printTotals()
+			if err == nil && r.errors() > 0 {
+				return exit(exitFault, nil)
+			}
+			return err
+		},
+	})
+}
+
+// A run is one exploration, with its results.
+type run struct {
+	*environment
+	terminal *terminal.Terminal
+	folder   *results.Folder
+	store    *triage.Store
+	explorer *explorer.Explorer
+	// explored is set once exploring is over.
+	explored *explorer.Progress
+
+	announced map[string]bool
+	// unsaved has the findings that could not be written, to be tried again at the end.
+	unsaved map[*triage.Finding]bool
+	savedAt time.Time
+}
+
+// explore runs the whole job. The run is nil if it never began.
+func explore(ctx context.Context, settings *configs.Settings, out *terminal.Terminal) (*run, error) {
+	if settings.Seed == 0 {
+		settings.Seed = 1 + rand.Int64N(1_000_000) //nolint:gosec // any number will do
+	}
+	env, err := newEnvironment(settings, out.Logger())
+	if err != nil {
+		return nil, err
+	}
+	defer env.close()
+	r := &run{environment: env, terminal: out, announced: map[string]bool{}, unsaved: map[*triage.Finding]bool{}}
+	r.store = triage.NewStore(env.Environment, r.save)
+	if r.explorer, err = explorer.New(env.Environment, env.filter, r.store); err != nil {
+		return nil, err
+	}
+	if err := env.checkOracleNames(); err != nil {
+		return nil, err
+	}
+	if r.folder, err = results.Create(settings.Out, time.Now()); err != nil {
+		return nil, err
+	}
+
+	r.printStart()
+	r.explorer.OnProgress = r.showProgress
+	trouble := r.explorer.Run(ctx)
+	r.explored = new(r.explorer.Progress())
+	out.EndStatus()
+	if trouble != nil && r.explored.Steps == 0 && len(r.announced) == 0 {
+		r.folder.Abandon()
+		return nil, exit(exitCannotTest, trouble)
+	}
+	if err := r.writeResult(); err == nil && trouble == nil {
+		r.triage(ctx)
+	}
+	if err := r.finish(); err != nil {
+		return r, exit(exitCannotTest, fmt.Errorf("the results could not be written: %w", err))
+	}
+	if err := env.scriptFaults(); err != nil {
+		return r, err
+	}
+	if trouble != nil {
+		return r, exit(exitCannotTest, trouble)
+	}
+	return r, nil
+}
+
+func (r *run) triage(ctx context.Context) {
+	if r.Settings.TriageFor == 0 || len(r.announced) == 0 || ctx.Err() != nil {
+		return
+	}
+	ctx, cancel := context.WithTimeout(ctx, r.Settings.TriageFor)
+	defer cancel()
+	r.terminal.Printf("Shrinking and confirming %s, for up to %s", count(len(r.announced), "finding"), r.Settings.TriageFor)
+	r.store.Triage(ctx, func(done, total int) {
+		r.terminal.Status(func() string { return fmt.Sprintf("%d of %d done", done, total) })
+	})
+	r.terminal.EndStatus()
+}
+
+// save puts a finding on disk the moment that it is seen, and again when it changes.
+func (r *run) save(finding *triage.Finding) {
+	isNew := !r.announced[finding.ID]
+	if isNew {
+		r.announced[finding.ID] = true
+		r.announce(finding)
+	}
+	err := r.writeScript(finding)
+	// With very many findings, rewriting the list for each would cost more than finding them.
+	if err == nil && (isNew && len(r.announced) <= 200 || time.Since(r.savedAt) > time.Second) {
+		err = r.writeResult()
+	}
+	if err != nil {
+		r.unsaved[finding] = true
+		r.Log.Warn("A finding could not be written, and will be tried again at the end: " + err.Error())
+	}
+}
+
+func (r *run) writeScript(finding *triage.Finding) error {
+	return r.folder.Write(results.ScriptName(finding), []byte(r.folder.Script(finding, r.uses(finding)).String()))
+}
+
+// uses lists the files without which a finding's script would not mean the same.
+func (r *run) uses(finding *triage.Finding) []sequences.Use {
+	var uses []sequences.Use
+	settings := r.Settings
+	kind, path := r.scripts.SourceOf(finding.Oracle)
+	tuned := kind == "library" || finding.Oracle == oracle.SuspiciousText && len(settings.Suspicious.Add) > 0 ||
+		len(settings.Scope) > 0 || settings.Window != configs.Defaults().Window
+	if tuned && settings.File != "" {
+		uses = append(uses, sequences.Use{Kind: "settings", Path: settings.File})
+	}
+	if settings.Protocol != "" {
+		uses = append(uses, sequences.Use{Kind: "protocol", Path: settings.Protocol})
+	}
+	if kind == "oracles" {
+		uses = append(uses, sequences.Use{Kind: kind, Path: path})
+	}
+	return uses
+}
+
+func (r *run) writeResult() error {
+	progress := r.explorer.Progress()
+	if r.explored != nil {
+		progress = *r.explored
+	}
+	result := results.Result{
+		Version: results.Version, Target: r.Settings.Target, Seed: r.Settings.Seed, Steps: progress.Steps,
+		Seconds: math.Round(10*progress.Elapsed.Seconds()) / 10, States: progress.States,
+		Sequences: progress.Sequences, Troubles: progress.Troubles, Findings: []results.Finding{},
+	}
+	for _, finding := range r.store.Findings() {
+		result.Findings = append(result.Findings, results.Summarize(finding))
+	}
+	r.savedAt = time.Now()
+	return r.folder.WriteResult(result)
+}
+
+func (r *run) finish() error {
+	for finding := range r.unsaved {
+		if err := r.writeScript(finding); err != nil {
+			return err
+		}
+	}
+	return r.writeResult()
+}
+
+func (r *run) errors() int {
+	return len(slices.DeleteFunc(r.store.Findings(), func(f *triage.Finding) bool { return f.Severity != oracle.Error }))
+}

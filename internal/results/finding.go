@@ -1,0 +1,59 @@
+package results
+
+import (
+	"fmt"
+	"math"
+	"path"
+	"path/filepath"
+	"regexp"
+	"strings"
+
+	"github.com/rummage-gui/rummage/explorer/triage"
+	"github.com/rummage-gui/rummage/sequences"
+)
+
+const (
+	scriptFolder  = "findings"
+	stackInHeader = 5
+)
+
+var notInName = regexp.MustCompile(`[^a-z0-9]+`)
+
+// ScriptName is where a finding's script is, under the run's folder.
+func ScriptName(f *triage.Finding) string {
+	name := notInName.ReplaceAllString(strings.ToLower(f.Oracle), "-")
+	return path.Join(scriptFolder, strings.Trim(f.ID+"-"+name[:min(len(name), 40)], "-")+".seq")
+}
+
+// Script returns a finding's script. The paths in uses are made relative to it.
+func (f *Folder) Script(finding *triage.Finding, uses []sequences.Use) *sequences.Script {
+	script := &sequences.Script{Header: []string{finding.Oracle + ": " + finding.Message}, Steps: finding.Lines()}
+	for _, call := range finding.Stack[:min(len(finding.Stack), stackInHeader)] {
+		script.Header = append(script.Header, "  at "+call.String())
+	}
+	status := fmt.Sprintf("Finding %s, %s", finding.ID, finding.Status)
+	if finding.Note != "" {
+		status += ": " + finding.Note
+	}
+	script.Header = append(script.Header, status)
+
+	from, _ := filepath.Abs(filepath.Join(f.Path, scriptFolder))
+	for _, use := range uses {
+		use.Path, _ = filepath.Abs(use.Path)
+		if relative, err := filepath.Rel(from, use.Path); err == nil {
+			use.Path = filepath.ToSlash(relative)
+		}
+		script.Uses = append(script.Uses, use)
+	}
+	return script
+}
+
+// Summarize returns a finding as result.json has it.
+func Summarize(f *triage.Finding) Finding {
+	return Finding{
+		ID: f.ID, Oracle: f.Oracle, Severity: string(f.Severity), Status: string(f.Status), Message: f.Message,
+		Count: f.Count, FirstSeenSeconds: math.Round(10*f.FirstSeen.Seconds()) / 10,
+		Steps: f.Steps(), OriginalSteps: f.OriginalSteps, Script: ScriptName(f),
+		Recurred: f.Recurred, Replays: f.Replays, Note: f.Note, Stack: f.Stack[:min(len(f.Stack), 20)],
+	}
+}

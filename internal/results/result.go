@@ -1,0 +1,40 @@
+package results
+
+import "github.com/rummage-gui/rummage/gui"
+
+// Version is that of the format of result.json.
+const Version = 1
+
+// A Result is the content of result.json.
+type Result struct {
+	Version   int     `json:"version"`
+	Target    string  `json:"target"`
+	Seed      int64   `json:"seed"`
+	Steps     int     `json:"steps"`
+	Seconds   float64 `json:"seconds"`
+	States    int     `json:"states"`
+	Sequences int     `json:"sequences"`
+	// Troubles counts the sequences that ended through no fault of the app's.
+	Troubles int       `json:"troubles"`
+	Findings []Finding `json:"findings"`
+}
+
+// A Finding is one cause, as result.json has it.
+type Finding struct {
+	ID               string  `json:"id"`
+	Oracle           string  `json:"oracle"`
+	Severity         string  `json:"severity"`
+	Status           string  `json:"status"`
+	Message          string  `json:"message"`
+	Count            int     `json:"count"`
+	FirstSeenSeconds float64 `json:"first_seen_seconds"`
+	Steps            int     `json:"steps"`
+	OriginalSteps    int     `json:"original_steps"`
+	// Script is a path under the run's folder.
+	Script string `json:"script"`
+	// Recurred counts the replays at the real pace that showed it, out of Replays.
+	Recurred int        `json:"recurred"`
+	Replays  int        `json:"replays"`
+	Note     string     `json:"note,omitempty"`
+	Stack    []gui.Call `json:"stack,omitempty"`
+}
