@@ -1,9 +1,14 @@
 // Package examples holds the typings of the script API, and oracles and a protocol to copy.
 package examples
 
-import "embed"
+import _ "embed"
 
-// Files are the examples, by name.
+// Typings describe the module "rummage" to an editor.
 //
-//go:embed *.js rummage.d.ts
-var Files embed.FS
+//go:embed rummage.d.ts
+var Typings []byte
+
+// Oracle is a first file of oracles.
+//
+//go:embed oracle.js
+var Oracle []byte

@@ -252,7 +252,8 @@ declare module "rummage" {
   }
 
   export interface Verdict {
-    oracle: string;
+    /** Left out in a verdict of the hook's own, whose oracle is then "protocol". */
+    readonly oracle?: string;
     message: string;
     severity?: Severity;
     widget?: Widget;

@@ -149,12 +149,8 @@ func TestTheExamplesInTheDocsFitTheTypings(t *testing.T) {
 }
 
 func TestTheTypingsNameWhatWidgetsHave(t *testing.T) {
-	typings, err := examples.Files.ReadFile("rummage.d.ts")
-	if err != nil {
-		t.Fatal(err)
-	}
 	within := func(declaration, item string) (names []string) {
-		for _, match := range regexp.MustCompile(item).FindAllStringSubmatch(regexp.MustCompile(declaration).FindString(string(typings)), -1) {
+		for _, match := range regexp.MustCompile(item).FindAllStringSubmatch(regexp.MustCompile(declaration).FindString(string(examples.Typings)), -1) {
 			names = append(names, match[1])
 		}
 		return names
