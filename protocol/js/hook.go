@@ -9,6 +9,9 @@ import (
 	"github.com/dop251/goja"
 )
 
+// hookOracle is the oracle of the verdicts that getVerdicts makes itself.
+const hookOracle = "protocol"
+
 func hookNames() []string {
 	return []string{
 		"startSystem", "beginSequence", "getState", "deriveActions", "selectAction",

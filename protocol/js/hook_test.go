@@ -46,15 +46,16 @@ func TestGetVerdictsChangesDropsAndAdds(t *testing.T) {
 		oracle("noisy", ({ fail }) => fail("noise"));
 		export const getVerdicts = ({ action, builtin }) => [
 			...builtin().filter((v) => v.oracle !== "noisy").map((v) => ({ ...v, severity: "warning" })),
-			{ oracle: "mine", message: "after " + action.kind },
+			{ message: "after " + action.kind },
 		];
-		export function beginSequence({ app }) { app.perform({ kind: "open", text: "boom" }); }`)
+		export function beginSequence({ app }) { app.perform({ kind: "accept", text: "boom" }); }`)
 	r.must(r.sequence())
 	assertEqual(t, r.verdicts, []oracle.Verdict{
 		{Oracle: "builtin", Severity: oracle.Warning, Message: "boom", Place: "app.js:1"},
-		{Oracle: "mine", Severity: oracle.Error, Message: "after open"},
+		{Oracle: "protocol", Severity: oracle.Error, Message: "after accept"},
 	})
-	kind, path := r.runtime.SourceOf("mine")
+	assertEqual(t, r.runtime.Names(), []string{"noisy", "protocol"})
+	kind, path := r.runtime.SourceOf("protocol")
 	assertEqual(t, kind+" "+path, "protocol rules.js")
 }
 
@@ -70,7 +71,7 @@ func TestABrokenHookFallsBackWithoutActingTwice(t *testing.T) {
 		`selectAction() { return { kind: "press", txet: "Tab" }; }`:          `"txet" is not a part of an action`,
 		`selectAction() { return { kind: "press", text: "Anykey" }; }`:       "is not a key",
 		`selectAction({ actions }) { return actions.find((a) => a.text); }`:  "expected an action",
-		`getVerdicts() { return [{ message: "bad" }]; }`:                     "needs an oracle",
+		`getVerdicts() { return [{ oracle: "mine", message: "bad" }]; }`:     "declare an oracle of that name",
 		`moreActions({ builtin }) { builtin(); }`:                            "true or false",
 	} {
 		t.Run(source, func(t *testing.T) {

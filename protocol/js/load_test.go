@@ -20,6 +20,7 @@ func TestBadInputStopsTheRunBeforeItStarts(t *testing.T) {
 		"a.ts:3:9: Unexpected":                                             {"type T = 1;\n\nlet a = ;", asOracles},
 		"a.ts:2:1: there is already an oracle":                             {"oracle('a', () => {});\noracle('a', () => {});", asOracles},
 		"a.ts:2:1: an oracle cannot be async":                              {"\noracle('a', async () => {});", asOracles},
+		`already a built-in oracle "crash"`:                                {"oracle('crash', () => {});", asOracles},
 		"is its name":                                                      {"oracle(() => {});", asOracles},
 		`a severity is "error" or "warning"`:                               {"oracle('a', () => {}, { severity: 'high' });", asOracles},
 		"a.ts:2:1: in `Clik on \"A\"`":                                     {"\nflow('f', { when: 'form', do: 'Reload\\nClik on \"A\"' });", asOracles},

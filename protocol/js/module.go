@@ -71,6 +71,17 @@ func (m *module) start() error {
 	return nil
 }
 
+func (m *module) oracleNames() []string {
+	var names []string
+	for _, o := range m.oracles {
+		names = append(names, o.name)
+	}
+	if m.hooks["getVerdicts"] != nil {
+		names = append(names, hookOracle)
+	}
+	return names
+}
+
 // declaration makes a function that only the top level of a file may call.
 func (m *module) declaration(name string, declare func(goja.FunctionCall)) sandbox.Function {
 	return func(call goja.FunctionCall) goja.Value {

@@ -3,6 +3,7 @@ package js
 import (
 	"context"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/dop251/goja"
@@ -31,6 +32,9 @@ func (m *module) declareOracle(call goja.FunctionCall) {
 	o.check = m.function(call.Argument(1), "an oracle")
 	if settings := call.Argument(2); !sandbox.IsAbsent(settings) {
 		o.severity = m.view.SeverityOf(m.script.Fields(settings, "an oracle's settings", "severity").Get("severity"))
+	}
+	if slices.Contains(oracle.Names(), o.name) {
+		m.script.Throw("there is already a built-in %s", o.title)
 	}
 	for _, holder := range append([]*module{m}, m.runtime.modules...) {
 		for _, other := range holder.oracles {

@@ -104,8 +104,8 @@ func (r *Runtime) install(from origin) error {
 		r.promises.withdraw(r.modules[earlier])
 		r.modules[earlier] = m
 	}
-	for _, o := range m.oracles {
-		r.origins[o.name] = from
+	for _, name := range m.oracleNames() {
+		r.origins[name] = from
 	}
 	return nil
 }
@@ -117,9 +117,7 @@ func (r *Runtime) Faults() []error { return r.faults }
 func (r *Runtime) Names() []string {
 	var names []string
 	for _, m := range r.modules {
-		for _, o := range m.oracles {
-			names = append(names, o.name)
-		}
+		names = append(names, m.oracleNames()...)
 	}
 	return names
 }

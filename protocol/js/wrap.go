@@ -190,9 +190,7 @@ func (w wrapper) getVerdicts(ctx context.Context, app protocol.App, step *gui.St
 		builtin: judge,
 		given:   stepView{m, newSight(step), appView{ctx, app, m}}.properties(),
 		show:    func(verdicts []oracle.Verdict) goja.Value { return m.view.Verdicts(step.State, verdicts) },
-		read: func(value goja.Value) []oracle.Verdict {
-			return m.view.VerdictsOf(value, func(name string) { w.origins[name] = m.origin })
-		},
+		read:    func(value goja.Value) []oracle.Verdict { return m.view.VerdictsOf(value, hookOracle) },
 	}.through(h, nothing{})
 	if !judged {
 		w.promises.open = nil // nobody is left to settle them

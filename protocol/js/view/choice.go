@@ -106,6 +106,8 @@ func (v *View) check(action gui.Action) {
 		v.script.Throw("a %s action needs a target", action.Kind)
 	case action.Kind == gui.Press:
 		_, err = gui.ParseKey(action.Text)
+	case action.Kind == gui.Open && !strings.Contains(action.Text, "://"):
+		v.script.Throw("the text of an open action is a whole address, not %q; a script line can open a path", action.Text)
 	case action.Kind == gui.Wait:
 		_, err = time.ParseDuration(action.Text)
 	case action.Kind == gui.Scroll && !slices.Contains([]string{"up", "down", "left", "right"}, action.Text):

@@ -33,8 +33,8 @@ func (v *View) Verdicts(state *gui.State, verdicts []oracle.Verdict) goja.Value 
 	})
 }
 
-// VerdictsOf reads a list of verdicts, and tells own of each oracle that the script named itself.
-func (v *View) VerdictsOf(value goja.Value, own func(name string)) []oracle.Verdict {
+// VerdictsOf reads a list of verdicts. Those that the script made itself come from the oracle called own.
+func (v *View) VerdictsOf(value goja.Value, own string) []oracle.Verdict {
 	return sandbox.Items(v.script, value, "verdicts", func(value goja.Value) oracle.Verdict {
 		fields := v.script.Fields(value, "a verdict", "oracle", "severity", "message", "widget", "request", "evidence")
 		var verdict oracle.Verdict
@@ -42,15 +42,16 @@ func (v *View) VerdictsOf(value goja.Value, own func(name string)) []oracle.Verd
 			verdict = given.verdict
 		} else {
 			verdict = v.About(fields.Get("widget"))
+			verdict.Oracle = own
 		}
-		name := sandbox.TextOf(fields.Get("oracle"))
-		if verdict.Message = sandbox.TextOf(fields.Get("message")); name == "" || verdict.Message == "" {
-			v.script.Throw("a verdict needs an oracle and a message")
+		// A replay must know an oracle by its name before it starts.
+		if name := sandbox.TextOf(fields.Get("oracle")); name != "" && name != verdict.Oracle {
+			v.script.Throw("a verdict cannot be given the oracle %q: leave that out, or declare an oracle of that name", name)
 		}
-		if name != verdict.Oracle {
-			own(name)
+		if verdict.Message = sandbox.TextOf(fields.Get("message")); verdict.Message == "" {
+			v.script.Throw("a verdict needs a message")
 		}
-		verdict.Oracle, verdict.Severity = name, v.SeverityOf(fields.Get("severity"))
+		verdict.Severity = v.SeverityOf(fields.Get("severity"))
 		return verdict
 	})
 }
