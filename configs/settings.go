@@ -24,6 +24,7 @@ type Settings struct {
 	Out         string        `key:"out" flag:"run demo replay" kind:"path" example:"results" help:"The folder for the results, in place of a new one under rummage-out/"`
 	Strategy    string        `key:"strategy" flag:"run demo" default:"guided" oneof:"guided random" help:"How the next action is chosen"`
 	TriageFor   time.Duration `key:"triage-for" flag:"run demo" example:"2m" help:"Time for confirming and shrinking findings; 0 skips that. Unless set, half the exploring time and at least 30s"`
+	Baseline    string        `key:"baseline" flag:"run" kind:"path" example:"last-results" help:"An earlier run's folder: only findings that it lacks fail this run"`
 	FailFast    bool          `key:"fail-fast" flag:"run demo replay" help:"Stop at the first error"`
 	Headed      bool          `key:"headed" flag:"run demo replay spy" help:"Show the browser's window"`
 	AllowRemote bool          `key:"allow-remote" flag:"run replay spy record" help:"Allow a target that is not on this machine. Rummage changes and deletes data"`

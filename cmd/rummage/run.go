@@ -16,7 +16,6 @@ import (
 	"github.com/rummage-gui/rummage/internal/results"
 	"github.com/rummage-gui/rummage/internal/terminal"
 	"github.com/rummage-gui/rummage/oracle"
-	"github.com/rummage-gui/rummage/sequences"
 )
 
 func runCommand() *cobra.Command {
@@ -139,25 +138,6 @@ func (r *run) save(finding *triage.Finding) {
 
 func (r *run) writeScript(finding *triage.Finding) error {
 	return r.folder.Write(results.ScriptName(finding), []byte(r.folder.Script(finding, r.uses(finding)).String()))
-}
-
-// uses lists the files without which a finding's script would not mean the same.
-func (r *run) uses(finding *triage.Finding) []sequences.Use {
-	var uses []sequences.Use
-	settings := r.Settings
-	kind, path := r.scripts.SourceOf(finding.Oracle)
-	tuned := kind == "library" || finding.Oracle == oracle.SuspiciousText && len(settings.Suspicious.Add) > 0 ||
-		len(settings.Scope) > 0 || settings.Window != configs.Defaults().Window
-	if tuned && settings.File != "" {
-		uses = append(uses, sequences.Use{Kind: "settings", Path: settings.File})
-	}
-	if settings.Protocol != "" {
-		uses = append(uses, sequences.Use{Kind: "protocol", Path: settings.Protocol})
-	}
-	if kind == "oracles" {
-		uses = append(uses, sequences.Use{Kind: kind, Path: path})
-	}
-	return uses
 }
 
 func (r *run) writeResult() error {
