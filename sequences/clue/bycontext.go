@@ -75,25 +75,11 @@ func (n *namer) surroundings(worst durability) []Anchor {
 	return slices.Concat(anchorsTo(Near, shown, worst), n.containers(n.target, In), anchorsTo(Near, unseen, worst))
 }
 
-// inEntry adds the anchor that says which row or card the target is in. A
-// number will do for that, if it is all that the row has.
-func (n *namer) inEntry(d draft, worst durability) draft {
-	landmarks := n.entryLandmarks()
-	anchored := n.choose(d, anchorsTo(Near, landmarks, worst))
-	if len(anchored.rivals) > 0 && len(anchored.rivals) >= len(d.rivals) && len(d.rivals) > 0 || anchored.search == d.search {
-		if numbered := n.choose(d, anchorsTo(Near, landmarks, doubtful)); len(numbered.rivals) < len(d.rivals) || anchored.search == d.search {
-			anchored = numbered
-		}
-	}
-	anchored.kept = len(anchored.clue.Anchors)
-	return anchored
-}
-
 func anchorsTo(relation Relation, landmarks []landmark, worst durability) []Anchor {
 	var anchors []Anchor
 	for _, l := range landmarks {
-		if l.durability <= worst {
-			anchors = append(anchors, Anchor{relation, l.text})
+		if anchor := (Anchor{Relation: relation, Text: l.text}); l.durability <= worst && !slices.Contains(anchors, anchor) {
+			anchors = append(anchors, anchor)
 		}
 	}
 	return anchors
@@ -105,7 +91,7 @@ func (n *namer) containers(widget int, relation Relation) []Anchor {
 	var anchors []Anchor
 	for i := n.nodes[widget].parent; i != none; i = n.nodes[i].parent {
 		if role := n.nodes[i].Role; slices.Contains(roles, role) {
-			anchors = append(anchors, Anchor{relation, string(nounOf(role))})
+			anchors = append(anchors, Anchor{Relation: relation, Text: string(nounOf(role))})
 		}
 	}
 	return anchors
@@ -116,7 +102,7 @@ func (n *namer) containers(widget int, relation Relation) []Anchor {
 func (n *namer) choose(d draft, anchors []Anchor) draft {
 	best := d
 	for _, anchor := range anchors {
-		next, ok := n.extend(d, anchor.Relation, anchor.Text)
+		next, ok := n.extend(d, anchor)
 		if ok && (best.search == d.search || len(next.rivals) < len(best.rivals)) {
 			if best = next; len(best.rivals) == 0 {
 				break

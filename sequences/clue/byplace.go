@@ -25,7 +25,7 @@ func (n *namer) byCaption(subject draft) *Clue {
 		relations = slices.Insert(relations, 0, Near)
 	}
 	for _, relation := range relations {
-		if d, ok := n.extend(subject, relation, l.text); ok && len(d.rivals) == 0 {
+		if d, ok := n.extend(subject, Anchor{Relation: relation, Text: l.text}); ok && len(d.rivals) == 0 {
 			return d.clue
 		}
 	}
@@ -41,7 +41,7 @@ func (n *namer) byDirection(subject draft) *Clue {
 			if inRow && base.kept == 0 && (anchor.Relation == Below || anchor.Relation == Above) {
 				continue // a new row could come between
 			}
-			if d, ok := n.extend(base, anchor.Relation, anchor.Text); ok && len(d.rivals) == 0 {
+			if d, ok := n.extend(base, anchor); ok && len(d.rivals) == 0 {
 				return n.pruned(d).clue
 			}
 		}
@@ -51,14 +51,13 @@ func (n *namer) byDirection(subject draft) *Clue {
 
 // directions lists the ways from texts close by to the target.
 func (n *namer) directions() []Anchor {
-	const commonText = 8 // each instance of a text is a search of its own
 	var anchors []Anchor
 	for _, text := range []int{n.captionOf(n.target), n.columnHeader(), n.neighbour(n.target, -1), n.neighbour(n.target, +1)} {
-		if text == none || len(n.labelled[n.nodes[text].key]) > commonText || n.inOtherEntry(text) {
+		if text == none || n.inOtherEntry(text) {
 			continue
 		}
 		if l, ok := n.landmarkAt(text); ok && l.durability == lasting {
-			if anchor := (Anchor{n.directionTo(n.target, text), l.text}); anchor.Relation != "" && !slices.Contains(anchors, anchor) {
+			if anchor := (Anchor{Relation: n.directionTo(n.target, text), Text: l.text}); anchor.Relation != "" && !slices.Contains(anchors, anchor) {
 				anchors = append(anchors, anchor)
 			}
 		}
@@ -66,8 +65,13 @@ func (n *namer) directions() []Anchor {
 	return anchors
 }
 
-// inOtherEntry reports whether a text is in a list item that may move without the target.
+// inOtherEntry reports whether a text may move without the target: it is in
+// another list item, or starts the next of many entries that have no containers.
 func (n *namer) inOtherEntry(text int) bool {
+	follows := text > n.target && !sameLine(n.nodes[text].Box, n.nodes[n.target].Box)
+	if follows && n.nodes[n.commonAncestor(text, n.target)].phrases > buriedAmong/2 {
+		return true
+	}
 	isItem := func(i int) bool { return n.nodes[i].Role == gui.ListItem }
 	return isItem(text) || n.enclosing(text, isItem) > n.commonAncestor(text, n.target)
 }
@@ -94,7 +98,7 @@ func (n *namer) byCounting(subject draft) *Clue {
 	}
 	drafts := []draft{n.anchored(subject, lasting)}
 	for _, anchor := range n.surroundings(lasting) {
-		if d, ok := n.extend(subject, anchor.Relation, anchor.Text); ok {
+		if d, ok := n.extend(subject, anchor); ok {
 			drafts = append(drafts, d)
 		}
 	}
@@ -121,7 +125,7 @@ func (n *namer) countedFromCaption(subject draft) *Clue {
 		return nil
 	}
 	direction := n.directionTo(n.target, caption)
-	c := subject.clue.with(Anchor{direction, l.text})
+	c := subject.clue.with(Anchor{Relation: direction, Text: l.text})
 	c.Ordinal = slices.Index(sighted(subject.refined(c).toward(direction, caption, subject.matches)), n.target) + 1
 	return n.verified(subject, c)
 }

@@ -26,6 +26,8 @@ type Anchor struct {
 	Relation Relation
 	// Text is a label, or for In and NotIn a Noun.
 	Text string
+	// Ordinal and Of pick one of several texts with that label, as in a Clue.
+	Ordinal, Of int
 }
 
 // A Relation is spelled as in a script.
@@ -51,7 +53,9 @@ func (r Relation) isDirection() bool { return r == Above || r == Below || r == L
 
 // Positional reports whether the clue counts widgets, so that it leads to
 // another one when they change places.
-func (c *Clue) Positional() bool { return c.Ordinal != 0 }
+func (c *Clue) Positional() bool {
+	return c.Ordinal != 0 || slices.ContainsFunc(c.Anchors, func(a Anchor) bool { return a.Ordinal != 0 })
+}
 
 // Map returns a copy of the clue in which change has rewritten every label.
 func (c *Clue) Map(change func(label string) string) *Clue {
@@ -106,7 +110,7 @@ func (a Anchor) String() string {
 	if a.Relation.TakesNoun() {
 		return string(a.Relation) + " " + a.Text
 	}
-	return string(a.Relation) + " " + strconv.Quote(a.Text)
+	return string(a.Relation) + " " + (&Clue{Ordinal: a.Ordinal, Of: a.Of, Label: a.Text}).String()
 }
 
 func ordinalWords() []string {

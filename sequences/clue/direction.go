@@ -64,7 +64,8 @@ func (x *index) extent(anchor int) gui.Rect {
 // and no text that plays the anchor's part stands between them.
 func (s *search) inSight(candidate, anchor int) bool {
 	container := s.commonAncestor(anchor, candidate)
-	if container == anchor || container == candidate || s.alike(s.branch(container, anchor), s.branch(container, candidate)) {
+	ours, theirs := s.branch(container, anchor), s.branch(container, candidate)
+	if container == anchor || container == candidate || s.alike(ours, theirs) && !s.losesItsLook(ours) {
 		return false
 	}
 	unit := s.isUnit(container, anchor)

@@ -7,6 +7,40 @@ import (
 	"github.com/rummage-gui/rummage/gui"
 )
 
+// inEntry adds the anchor that says which row or card the target is in. A
+// number will do for that, if the row has nothing better.
+func (n *namer) inEntry(d draft, worst durability) draft {
+	landmarks := n.entryLandmarks()
+	if len(d.rivals) == 0 {
+		d = n.choose(d, n.identifying(landmarks))
+	} else if anchored := n.choose(d, anchorsTo(Near, landmarks, worst)); len(anchored.rivals) < len(d.rivals) {
+		d = anchored
+	} else if numbered := n.choose(d, anchorsTo(Near, landmarks, doubtful)); len(numbered.rivals) < len(d.rivals) || anchored.search == d.search {
+		d = numbered
+	} else {
+		d = anchored
+	}
+	d.kept = len(d.clue.Anchors)
+	return d
+}
+
+// identifying returns the anchors that would tell the target's row from the
+// others if they had its button too, as they do when the pointer is over them.
+// Rows that say the same can only be counted.
+func (n *namer) identifying(landmarks []landmark) []Anchor {
+	own := slices.DeleteFunc(slices.Clone(landmarks), func(l landmark) bool { return n.recursNearby(l.node, n.target) })
+	if w := &n.nodes[n.target]; len(own) > 0 || len(landmarks) == 0 || w.key != "" && w.Role != gui.Button {
+		return anchorsTo(Near, own, doubtful)
+	}
+	l := landmarks[0]
+	all := n.instances(l.text)
+	place := slices.IndexFunc(all, func(i int) bool { return n.contains(l.node, i) })
+	if place < 0 {
+		return nil
+	}
+	return []Anchor{{Relation: Near, Text: l.text, Ordinal: place + 1, Of: len(all)}}
+}
+
 // entryLandmarks returns the texts that say which row or card the target is in,
 // unless its own label does. It may be the only "Delete" today, and be left
 // beside another row's tomorrow.

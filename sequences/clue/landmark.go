@@ -21,6 +21,7 @@ const (
 	scanReach         = 150 // widgets each way in reading order
 	landmarksPerLevel = 5
 	landmarksInAll    = 24
+	commonText        = 100 // instances, each of which is weighed against each match
 )
 
 // landmarksAround lists anchors for a widget: the lasting before the doubtful,
@@ -114,17 +115,21 @@ func (n *namer) best(texts []int, widget int, isEntry bool) []landmark {
 
 // recursNearby reports whether a text stands again in the same collection, as a status or a button's label does.
 func (n *namer) recursNearby(text, widget int) bool {
-	around := n.commonAncestor(text, widget)
-	if parent := n.nodes[around].parent; parent != none {
-		around = parent
+	own, all := n.commonAncestor(text, widget), n.labelled[n.nodes[text].key]
+	entry := own
+	if row := n.enclosing(own, n.isRow); row != none && !n.isRow(own) {
+		entry = row
 	}
-	same := n.within(n.labelled[n.nodes[text].key], around)
-	return len(same) > 1 && !n.contains(same[0], same[len(same)-1])
+	collection := n.nodes[entry].parent
+	return collection != none && len(n.within(all, collection)) > len(n.within(all, own))
 }
 
 func (n *namer) landmarkAt(i int) (landmark, bool) {
 	name := n.nodes[i].Name()
 	if utf8.RuneCountInString(name) > 2*longLabel || !isWording(name) || n.nodes[i].key == n.nodes[n.target].key && !n.contains(n.target, i) {
+		return landmark{}, false
+	}
+	if len(n.labelled[n.nodes[i].key]) > commonText {
 		return landmark{}, false
 	}
 	l := landmark{i, tidy(name), durabilityOf(name, n.Unstable)}

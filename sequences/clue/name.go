@@ -153,13 +153,12 @@ func (n *namer) try(s *search) (draft, bool) {
 }
 
 // extend tries the draft with one more anchor.
-func (n *namer) extend(d draft, relation Relation, text string) (draft, bool) {
-	anchor := Anchor{relation, text}
+func (n *namer) extend(d draft, anchor Anchor) (draft, bool) {
 	if slices.Contains(d.clue.Anchors, anchor) {
 		return draft{}, false
 	}
 	s := d.refined(d.clue.with(anchor))
-	if relation == Containing {
+	if anchor.Relation == Containing {
 		s = n.search(s.clue, n.Needs) // the noun is read more widely beside it
 	}
 	longer, ok := n.try(s)

@@ -113,6 +113,9 @@ func (c *Clue) readAnchors(line *words.Line, following []string) error {
 				break
 			}
 		}
+		if !anchor.Relation.TakesNoun() {
+			anchor.readOrdinal(line)
+		}
 		before := *line
 		if anchor.Relation.TakesNoun() {
 			if anchor.Text = string(readNoun(line)); anchor.Text == "" {
@@ -124,4 +127,16 @@ func (c *Clue) readAnchors(line *words.Line, following []string) error {
 		c.Anchors = append(c.Anchors, anchor)
 	}
 	return nil
+}
+
+// readOrdinal takes one only before a quoted label: "near the first floor" is bare text.
+func (a *Anchor) readOrdinal(line *words.Line) {
+	ahead, counted := *line, Clue{}
+	if !ahead.Take("the") || counted.readOrdinal(&ahead) != nil {
+		return
+	}
+	rest := ahead
+	if _, quoted := rest.Quoted(); quoted {
+		*line, a.Ordinal, a.Of = ahead, counted.Ordinal, counted.Of
+	}
 }

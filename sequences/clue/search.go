@@ -85,7 +85,7 @@ func (n *node) namedByContent() bool {
 	return n.Label == "" || n.LabelFrom == gui.FromContent || n.Role.IsControl()
 }
 
-// instances returns the widgets that an anchor's text stands for.
+// instances returns each place where a text stands.
 func (x *index) instances(text string) []int {
 	all := x.labelled[Key(text)]
 	hasCaption := slices.ContainsFunc(all, func(i int) bool { return x.nodes[i].Is(gui.Caption) })
@@ -100,6 +100,14 @@ func (x *index) instances(text string) []int {
 	return kept
 }
 
+// standing returns the widgets that an anchor stands for.
+func (x *index) standing(anchor Anchor) []int {
+	if anchor.Ordinal != 0 {
+		return count(x.instances(anchor.Text), anchor.Ordinal, anchor.Of)
+	}
+	return x.instances(anchor.Text)
+}
+
 // narrow applies every anchor to the candidates. With anyDistance it keeps not
 // only the nearest but all that could become so, and ignores the ordinal.
 func (s *search) narrow(candidates []int, anyDistance bool) []int {
@@ -108,12 +116,12 @@ func (s *search) narrow(candidates []int, anyDistance bool) []int {
 	for _, anchor := range s.clue.Anchors {
 		switch anchor.Relation {
 		case Near:
-			candidates = s.near(candidates, s.instances(anchor.Text), anyDistance)
+			candidates = s.near(candidates, s.standing(anchor), anyDistance)
 		case NotNear:
-			excluded := s.near(all, s.instances(anchor.Text), false)
+			excluded := s.near(all, s.standing(anchor), false)
 			candidates = filter(candidates, func(i int) bool { return !has(excluded, i) })
 		case Containing:
-			candidates = s.containing(candidates, s.instances(anchor.Text), anyDistance)
+			candidates = s.containing(candidates, s.standing(anchor), anyDistance)
 		case In, NotIn:
 			fits := func(i int) bool { return Noun(anchor.Text).covers(s.nodes[i].Widget, false) }
 			candidates = filter(candidates, func(i int) bool { return (s.enclosing(i, fits) != none) == (anchor.Relation == In) })
@@ -124,8 +132,8 @@ func (s *search) narrow(candidates []int, anyDistance bool) []int {
 	for i, anchor := range directions {
 		candidates = s.follow(anchor, candidates, !anyDistance && i == len(directions)-1)
 	}
-	if directions == nil && !anyDistance && s.clue.Positional() {
-		return s.count(candidates)
+	if directions == nil && !anyDistance && s.clue.Ordinal != 0 {
+		return count(candidates, s.clue.Ordinal, s.clue.Of)
 	}
 	return candidates
 }
@@ -133,12 +141,12 @@ func (s *search) narrow(candidates []int, anyDistance bool) []int {
 // follow applies a direction. The last one of a clue chooses; others only filter.
 func (s *search) follow(direction Anchor, candidates []int, choose bool) []int {
 	var found []int
-	for _, anchor := range s.instances(direction.Text) {
+	for _, anchor := range s.standing(direction) {
 		switch seen := s.toward(direction.Relation, anchor, candidates); {
 		case !choose:
 			found = append(found, sighted(seen)...)
-		case s.clue.Positional():
-			found = append(found, s.count(sighted(seen))...)
+		case s.clue.Ordinal != 0:
+			found = append(found, count(sighted(seen), s.clue.Ordinal, s.clue.Of)...)
 		default:
 			found = append(found, nearest(seen)...)
 		}
@@ -146,13 +154,12 @@ func (s *search) follow(direction Anchor, candidates []int, choose bool) []int {
 	return asSet(found)
 }
 
-// count applies the ordinal.
-func (s *search) count(ordered []int) []int {
-	place := s.clue.Ordinal
+// count applies an ordinal.
+func count(ordered []int, place, of int) []int {
 	if place == Last {
 		place = len(ordered)
 	}
-	if place < 1 || place > len(ordered) || s.clue.Of != 0 && s.clue.Of != len(ordered) {
+	if place < 1 || place > len(ordered) || of != 0 && of != len(ordered) {
 		return nil
 	}
 	return ordered[place-1 : place]

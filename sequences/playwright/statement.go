@@ -105,11 +105,15 @@ func object(c *clue.Clue, needs gui.Gestures) (string, error) {
 	if c.Noun != "" {
 		fields = append(fields, "noun: "+literal(string(c.Noun)))
 	}
-	if c.Positional() {
+	if c.Ordinal != 0 {
 		fields = append(fields, fmt.Sprintf("ordinal: %d, of: %d", c.Ordinal, c.Of))
 	}
 	for _, anchor := range c.Anchors {
-		anchors = append(anchors, fmt.Sprintf("[%s, %s]", literal(string(anchor.Relation)), expression(sequences.Text(anchor.Text))))
+		terms := literal(string(anchor.Relation)) + ", " + expression(sequences.Text(anchor.Text))
+		if anchor.Ordinal != 0 {
+			terms += fmt.Sprintf(", %d, %d", anchor.Ordinal, anchor.Of)
+		}
+		anchors = append(anchors, "["+terms+"]")
 		if anchor.Relation.TakesNoun() {
 			nouns = append(nouns, clue.Noun(anchor.Text))
 		}

@@ -5,6 +5,7 @@ import (
 	_ "embed"
 	"errors"
 	"fmt"
+	"maps"
 	"math/rand/v2"
 	"os"
 	"slices"
@@ -138,6 +139,8 @@ func take(ctx context.Context, b, second *browser, random *rand.Rand) (*screen, 
 		if err != nil {
 			return nil, err
 		}
+		// A widget keeps its ID, and so its mark, even if it was hidden while the marks were shown.
+		maps.Copy(v.Marks, s.Found.Marks)
 		s.Changed = append(s.Changed, v)
 	}
 	for _, w := range victims(s.Found, random) {

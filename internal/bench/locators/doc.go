@@ -8,5 +8,6 @@
 // looks for each again. Which element is which is known from marks in the page,
 // never from a clue. The second form records scripts on one release of an app
 // and follows them on another. Both press whatever they find, so give them
-// apps whose data does not matter.
+// apps whose data does not matter. With no APP, it times clues against reading
+// the screen, and then studies the demo app.
 package main

@@ -8,8 +8,11 @@ import (
 	"fmt"
 	"io/fs"
 	"math/rand/v2"
+	"net/http/httptest"
 	"os"
 	"os/signal"
+
+	"github.com/rummage-gui/rummage/internal/demo"
 )
 
 func main() {
@@ -36,9 +39,18 @@ func run() error {
 		return compareReleases(ctx, flag.Arg(0), flag.Arg(1), random, *verbose)
 	}
 
+	apps := flag.Args()
+	if len(apps) == 0 && *keep == "" {
+		if err := measureSpeed(ctx); err != nil {
+			return err
+		}
+		server := httptest.NewServer(demo.New(demo.Options{}))
+		defer server.Close()
+		apps = []string{server.URL}
+	}
 	screens, err := load(*keep)
 	if errors.Is(err, fs.ErrNotExist) {
-		if screens, err = collectAll(ctx, flag.Args(), *perApp, random); err == nil && *keep != "" {
+		if screens, err = collectAll(ctx, apps, *perApp, random); err == nil && *keep != "" {
 			err = save(*keep, screens)
 		}
 	}

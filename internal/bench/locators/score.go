@@ -134,7 +134,7 @@ func (s *study) scoreChange(screen *screen, v view, clues map[*gui.Widget]*clue.
 		case err != nil && present[mark]:
 			s.note("lost: "+v.Change, screen, err)
 		case err == nil && (got != mark || !present[mark]):
-			s.note("wrong: "+v.Change, screen, fmt.Sprintf("%s: %s at %v became %s at %v", c, w.Class, w.Box, widget.Class, widget.Box))
+			s.note("wrong: "+v.Change, screen, fmt.Sprintf("%s: element %d at %v became %d at %v", c, mark, w.Box, got, widget.Box))
 		}
 		for _, change := range []string{v.Change, allChanges} {
 			s.tallies[change][way].add(present[mark], mark, got)

@@ -2,9 +2,11 @@ import { gestureOf, keyOf, readPage } from "./read.js";
 
 /** @import { Widget } from "./read.js" */
 
+/** @typedef {[relation: string, text: string, ordinal?: number, of?: number]} Anchor */
+
 /**
  * Returns the elements that fit a clue. It runs in the page.
- * @param {{label?: string, noun?: string, ordinal?: number, of?: number, anchors?: string[][], needs?: string, one?: boolean}} clue
+ * @param {{label?: string, noun?: string, ordinal?: number, of?: number, anchors?: Anchor[], needs?: string, one?: boolean}} clue
  */
 export function findInPage({ label = "", noun = "", ordinal = 0, of = 0, anchors = [], needs = "", one = false }) {
   const isOperable = (/** @type {Widget} */ w) => w.pressed || Boolean(gestureOf(w.role));
@@ -33,9 +35,14 @@ export function findInPage({ label = "", noun = "", ordinal = 0, of = 0, anchors
   const labelled = (/** @type {string} */ text) => widgets.filter((w) => w.keys.includes(keyOf(text)));
   const innermost = (/** @type {Widget[]} */ set) =>
     set.filter((w) => !set.some((other) => other !== w && holds(w, other)));
-  const instances = (/** @type {string} */ text) => {
+  const counted = (/** @type {Widget[]} */ set, place = ordinal, size = of) => {
+    const chosen = set.at(place > 0 ? place - 1 : -1);
+    return chosen && (!size || size === set.length) ? [chosen] : [];
+  };
+  const instances = (/** @type {Anchor} */ [, text, place, size]) => {
     const all = innermost(labelled(text));
-    return all.some((w) => w.look) ? all.filter((w) => !gestureOf(w.role)) : all;
+    const texts = all.some((w) => w.look) ? all.filter((w) => !gestureOf(w.role)) : all;
+    return place ? counted(texts, place, size ?? 0) : texts;
   };
   let matches = (label ? labelled(label) : widgets).filter((w) =>
     isA(w, noun, Boolean(label) || anchors.some(([relation]) => relation === "containing")),
@@ -103,9 +110,9 @@ export function findInPage({ label = "", noun = "", ordinal = 0, of = 0, anchors
     });
   }
 
-  /** @param {Widget[]} set @param {string} text */
-  function near(set, text) {
-    const claims = instances(text).flatMap((anchor) => {
+  /** @param {Widget[]} set @param {Anchor} named */
+  function near(set, named) {
+    const claims = instances(named).flatMap((anchor) => {
       const around = lineage(anchor).find((up) => set.some((w) => w !== anchor && holds(up, w)));
       return around ? set.filter((w) => holds(around, w) && belongs(w, anchor)).map((w) => ({ w, around })) : [];
     });
@@ -140,26 +147,23 @@ export function findInPage({ label = "", noun = "", ordinal = 0, of = 0, anchors
     return seen.sort((p, q) => p.distance - q.distance);
   }
 
-  const counted = (/** @type {Widget[]} */ set) => {
-    const chosen = set.at(ordinal > 0 ? ordinal - 1 : -1);
-    return chosen && (!of || of === set.length) ? [chosen] : [];
-  };
   const directions = anchors.filter(([relation]) => /^(above|below|to the)/.test(relation));
   let found = matches;
-  for (const [relation, text] of anchors) {
+  for (const anchor of anchors) {
+    const [relation, text] = anchor;
     if (!relation.endsWith("in the") && one && labelled(text).length === 0) return [];
-    if (relation === "near") found = near(found, text);
+    if (relation === "near") found = near(found, anchor);
     if (relation === "not near") {
-      const excluded = near(matches, text);
+      const excluded = near(matches, anchor);
       found = found.filter((w) => !excluded.includes(w));
     }
     if (relation === "containing")
-      found = innermost(found.filter((w) => instances(text).some((inner) => holds(w, inner))));
+      found = innermost(found.filter((w) => instances(anchor).some((inner) => holds(w, inner))));
     if (relation.endsWith("in the"))
       found = found.filter((w) => lineage(w.parent).some((up) => isA(up, text, false)) === (relation === "in the"));
   }
   for (const direction of directions) {
-    const chosen = instances(direction[1]).flatMap((anchor) => {
+    const chosen = instances(direction).flatMap((anchor) => {
       const seen = toward(found, direction[0], anchor);
       if (direction !== directions.at(-1)) return seen.map(({ w }) => w);
       return ordinal
