@@ -15,6 +15,14 @@ func guesses(whole route) []route {
 		return []route{whole, {whole.address, []runner.Move{waitMove()}}}
 	}
 	last := len(whole.moves) - 1
+	// The explorer waits for a property over time, but a replay's last check does that by itself.
+	acted := whole.moves
+	for len(acted) > 0 && acted[len(acted)-1].Line.Kind == gui.Wait {
+		acted = acted[:len(acted)-1]
+	}
+	if len(acted) < len(whole.moves) {
+		return append(guesses(route{whole.address, acted}), whole)
+	}
 	page := last
 	for page > 0 && whole.moves[page-1].Address == whole.moves[last].Address {
 		page--
