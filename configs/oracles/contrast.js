@@ -25,6 +25,7 @@ oracle(
 const isLarge = ({ fontSize, fontWeight }) => fontSize >= 24 || (fontSize >= 18.66 && fontWeight >= 700);
 
 /** What cannot be used need not be read, and nor need punctuation. @param {import("rummage").Widget} widget */
-function isExempt({ disabled, covered, text, value }) {
-  return disabled || covered || (text || value).length < shortest || !/[\p{L}\p{N}]/u.test(text || value);
+function isExempt({ disabled, covered, native, text, value }) {
+  if (disabled || covered || native) return true;
+  return (text || value).length < shortest || !/[\p{L}\p{N}]/u.test(text || value);
 }

@@ -8,8 +8,17 @@ oracle(
   ({ changed, fail }) => {
     for (const control of changed.all("control")) {
       const named = control.label && (placeholders || control.labelFrom !== "placeholder");
-      if (!named && !control.decorative) fail(`a ${control.role} has no name`, control);
+      if (!named && !control.decorative) fail(`a ${control.role} near "${textNear(control)}" has no name`, control);
     }
   },
   { severity: "warning" },
 );
+
+/** With no name to go by, this is how a reader finds it. @param {import("rummage").Widget} control */
+function textNear(control) {
+  for (let around = control.parent; around; around = around.parent) {
+    const run = around.find("textrun");
+    if (run) return run.text.slice(0, 40).replaceAll('"', "'");
+  }
+  return "";
+}

@@ -18,6 +18,7 @@ oracle(
   "label-style",
   ({ changed, fail }) => {
     for (const label of changed.all(widgets)) {
+      if (label.native) continue;
       const { fontSize, fontFamily, color } = label.style;
       if (fontSize < smallest) fail(`${label} is ${fontSize} pixels high, under ${smallest}`, label);
       if (families.length && !families.includes(firstOf(fontFamily).toLowerCase())) {

@@ -38,8 +38,8 @@ func library() map[string]map[string]page {
 			"near miss": {html: `<img alt="Logo" ` + dot + `><img alt="" ` + dot + `><img aria-hidden=true ` + dot + `><img hidden ` + dot + `>`},
 		},
 		"control-names": {
-			"an icon":            {html: `<button><svg width=9 height=9></svg></button>`, says: "a button has no name"},
-			"only a placeholder": {html: `<input placeholder=Name>`, options: map[string]any{"placeholders": false}, says: "a textbox has no name"},
+			"an icon":            {html: `<p>Sales <button><svg width=9 height=9></svg></button></p>`, says: `a button near "Sales" has no name`},
+			"only a placeholder": {html: `<input placeholder=Name>`, options: map[string]any{"placeholders": false}, says: "has no name"},
 			"near miss":          {html: `<button aria-label=Close></button><label>Name <input></label><input placeholder=Town><a href=/><img alt=Home ` + dot + `></a>`},
 		},
 		"contrast": {
@@ -51,7 +51,8 @@ func library() map[string]map[string]page {
 				html: `<div style="position:relative"><div style="height:60px;background:#aaa"><p>Top</p></div><div style="position:absolute;top:30px;color:#fff">Terms</div></div>`,
 				says: "#ffffff on #aaaaaa",
 			},
-			"level AAA": {html: `<p style="color:#767676">Terms</p>`, options: map[string]any{"level": "AAA"}, says: "under 7"},
+			"a native dialog": {html: `<button onclick="alert('Hello')">Go</button>`, steps: `Click on "Go"`},
+			"level AAA":       {html: `<p style="color:#767676">Terms</p>`, options: map[string]any{"level": "AAA"}, says: "under 7"},
 			"a background that changes": {
 				html:  `<div id=box style="background:#eee"><ul><li>Terms<li>Prices</ul></div><button onclick="box.style.background='#222'">Dark</button>`,
 				steps: `Click on "Dark"`, says: "#222222",
@@ -75,10 +76,11 @@ func library() map[string]map[string]page {
 			"near miss": {html: `<a href=/help>Help</a><a href=#top>Top</a><a href="mailto:ann@example.com">Mail</a><a href="javascript:void 0">Act</a>`},
 		},
 		"label-style": {
-			"small":     {html: `<p style="font-size:11px">Terms</p>`, says: "11 pixels high"},
-			"font":      {html: `<p style="font-family:'Comic Neue',Arial">Terms</p>`, options: standard, says: `font "Comic Neue"`},
-			"colour":    {html: `<p style="font-family:Arial;color:#100">Terms</p>`, options: standard, says: `colour "#110000"`},
-			"near miss": {html: `<p style="font:12px arial,serif">Terms</p>`, options: standard},
+			"a native dialog": {html: `<button onclick="alert('Hello')">Go</button>`, steps: `Click on "Go"`},
+			"small":           {html: `<p style="font-size:11px">Terms</p>`, says: "11 pixels high"},
+			"font":            {html: `<p style="font-family:'Comic Neue',Arial">Terms</p>`, options: standard, says: `font "Comic Neue"`},
+			"colour":          {html: `<p style="font-family:Arial;color:#100">Terms</p>`, options: standard, says: `colour "#110000"`},
+			"near miss":       {html: `<p style="font:12px arial,serif">Terms</p>`, options: standard},
 		},
 		"same-colors": {
 			"odd one out": {html: `<form><button>A</button><button style="color:red">B</button><button>C</button></form>`, says: `button "B" is "#ff0000`},

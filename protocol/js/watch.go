@@ -67,7 +67,7 @@ func (r *Runtime) reload() {
 		}
 		r.promises.withdraw(m)
 		delete(r.watcher.versions, m.origin)
-		r.options.Log.Info("dropped " + m.path)
+		r.options.Log.Info("Dropped " + m.path)
 		return true
 	})
 	for _, from := range origins {
@@ -77,7 +77,8 @@ func (r *Runtime) reload() {
 		if err := r.install(from); err != nil {
 			r.options.Log.Warn(err.Error() + " (the change is not picked up)")
 		} else {
-			r.options.Log.Info("picked up " + from.path)
+			// The time also keeps the log from taking it for a repetition.
+			r.options.Log.Info("Picked up " + from.path + " at " + r.watcher.looked.Format(time.TimeOnly))
 		}
 	}
 }
