@@ -39,8 +39,13 @@ func (n *namer) excluding(d draft) *Clue {
 // anchored adds the anchors that say where the target is, as far as they help.
 func (n *namer) anchored(d draft, worst durability) draft {
 	if d.clue.Label == "" {
-		if inside := n.choose(d, anchorsTo(Containing, n.landmarksInside(), worst)); len(inside.rivals) == 0 && inside.search != d.search {
+		inside := n.choose(d, anchorsTo(Containing, n.landmarksInside(), worst))
+		if inside.search != d.search && len(inside.rivals) == 0 {
 			return inside
+		}
+		// Its role alone would not tell a card that is a link from a button that becomes one.
+		if isPressed(n.nodes[n.target].Widget) {
+			d = inside
 		}
 	}
 	d = n.inEntry(d, worst)
@@ -66,7 +71,7 @@ func (n *namer) anchored(d draft, worst durability) draft {
 func (n *namer) surroundings(worst durability) []Anchor {
 	var shown, unseen []landmark
 	for _, l := range n.landmarksAround(n.target, 0) {
-		if w := &n.nodes[l.node]; w.phrases == 0 && isPressed(w.Widget) {
+		if n.isUnseen(l.node) {
 			unseen = append(unseen, l)
 		} else {
 			shown = append(shown, l)

@@ -53,7 +53,8 @@ func (n *namer) byDirection(subject draft) *Clue {
 func (n *namer) directions() []Anchor {
 	var anchors []Anchor
 	for _, text := range []int{n.captionOf(n.target), n.columnHeader(), n.neighbour(n.target, -1), n.neighbour(n.target, +1)} {
-		if text == none || n.inOtherEntry(text) {
+		// The side of one icon that another is on changes when a toolbar wraps.
+		if text == none || n.isUnseen(text) || n.inOtherEntry(text) {
 			continue
 		}
 		if l, ok := n.landmarkAt(text); ok && l.durability == lasting {

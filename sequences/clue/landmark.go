@@ -139,6 +139,9 @@ func (n *namer) landmarkAt(i int) (landmark, bool) {
 	return l, l.durability != fleeting
 }
 
+// isUnseen reports whether a widget is an icon, whose name is not shown.
+func (n *namer) isUnseen(i int) bool { return n.nodes[i].phrases == 0 && isPressed(n.nodes[i].Widget) }
+
 // isProse reports whether a widget is a sentence with markup in it, rather than a line of labels.
 func (n *namer) isProse(i int) bool {
 	text := n.nodes[i].Text

@@ -1,6 +1,10 @@
 package clue
 
-import "github.com/rummage-gui/rummage/gui"
+import (
+	"strings"
+
+	"github.com/rummage-gui/rummage/gui"
+)
 
 // A look is what makes two texts seem to play the same part, as the titles of
 // two cards do. Colours and classes are left out: they vary with a row's status.
@@ -36,6 +40,12 @@ func (x *index) alike(a, b int) bool {
 		(m.Class == n.Class || m.shape == n.shape)
 }
 
+// kindred reports whether two widgets are of one class, or of a class and a variant of it.
+func (x *index) kindred(a, b int) bool {
+	p, q := x.nodes[a].Class, x.nodes[b].Class
+	return strings.HasPrefix(p, q) || strings.HasPrefix(q, p)
+}
+
 // hasLikeSibling looks a few siblings each way, past dividers and odd ones out.
 func (x *index) hasLikeSibling(i int, also func(sibling int) bool) bool {
 	const reach = 3
@@ -66,6 +76,10 @@ func (x *index) isRow(i int) bool {
 	n := &x.nodes[i]
 	if n.Role != gui.Row {
 		return n.Role == gui.ListItem
+	}
+	if next := x.nextSibling(i); n.previous == none && next != none && len(n.Children) == 1 && len(x.nodes[next].Children) > 1 &&
+		n.Children[0].Box.Right() >= x.nodes[x.nodes[next].end-1].Box.Right() {
+		return false // a title across all the columns
 	}
 	hasData := len(n.Children) == 0
 	for cell := i + 1; cell < n.end; cell = x.nodes[cell].end {

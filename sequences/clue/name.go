@@ -144,7 +144,7 @@ func (n *namer) try(s *search) (draft, bool) {
 	isOther := func(i int) bool { return i != n.target }
 	// A text inside the target goes when the target does.
 	// But an area can cease to be one, and leave the text to the area around it.
-	if s.clue.uses(Containing) && s.clue.Noun != ScrollingArea && s.clue.Noun != Area {
+	if len(s.clue.Anchors) == 1 && s.clue.uses(Containing) && s.clue.Noun != ScrollingArea && s.clue.Noun != Area {
 		return draft{search: s, rivals: filter(found, isOther)}, true
 	}
 	without := s.without(n.target)

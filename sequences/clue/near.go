@@ -99,7 +99,15 @@ func (s *search) belongs(candidate, anchor, container int) bool {
 	}
 	peers := s.texts()[s.look(anchor)]
 	isRival := func(peer int) bool { return s.competes(peer, anchor, candidate) }
-	if slices.ContainsFunc(s.within(peers, theirs), isRival) {
+	introduces := ours == anchor && s.nodes[theirs].previous == anchor && !s.kindred(anchor, theirs)
+	if slices.ContainsFunc(s.within(peers, theirs), func(peer int) bool {
+		return isRival(peer) && (!introduces || s.kindred(anchor, peer))
+	}) {
+		return false
+	}
+	// An entry that is highlighted has a title unlike the others'.
+	if title := s.nodes[theirs].title; title != none && s.titlesAnEntry(anchor, ours, theirs) &&
+		isRival(title) && !s.look(title).role.IsControl() {
 		return false
 	}
 	if s.look(anchor).role == gui.Heading {
@@ -114,6 +122,14 @@ func (s *search) belongs(candidate, anchor, container int) bool {
 		return sameLine(s.nodes[anchor].Box, box) || !sameLine(s.nodes[before].Box, box)
 	}
 	return true
+}
+
+// titlesAnEntry reports whether the anchor heads one of two siblings of the same
+// make, which are not just the two halves of a row or card.
+func (x *index) titlesAnEntry(anchor, ours, theirs int) bool {
+	n := &x.nodes[ours]
+	return n.phrases > 1 && n.Role != gui.Cell && x.contains(anchor, n.title) && x.kindred(ours, theirs) &&
+		!x.isRow(n.parent) && !x.isCard(n.parent)
 }
 
 // buriedAmong is how many texts make a part of the screen a place of its own.

@@ -136,9 +136,13 @@ func (s *study) scoreChange(screen *screen, v view, clues map[*gui.Widget]*clue.
 		case err == nil && (got != mark || !present[mark]):
 			s.note("wrong: "+v.Change, screen, fmt.Sprintf("%s: element %d at %v became %d at %v", c, mark, w.Box, got, widget.Box))
 		}
+		byPath := v.XPaths[mark]
+		if byPath == mark && !present[mark] {
+			byPath = 0 // the right element, hidden
+		}
 		for _, change := range []string{v.Change, allChanges} {
 			s.tallies[change][way].add(present[mark], mark, got)
-			s.tallies[change][byXPath].add(present[mark], mark, v.XPaths[mark])
+			s.tallies[change][byXPath].add(present[mark], mark, byPath)
 		}
 	}
 }

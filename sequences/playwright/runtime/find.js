@@ -98,6 +98,17 @@ export function findInPage({ label = "", noun = "", ordinal = 0, of = 0, anchors
       )
     )
       return false;
+    const [mine, other] = [ours, theirs].map(({ element }) => `${element.localName} ${element.className}`.trim());
+    const titled =
+      textsIn(ours).length > 1 && holds(anchor, textsIn(ours)[0]) && !/^(a|button) /.test(lookOf(theirs) ?? "a ");
+    const isHalf = isRow(shared) || ours.role === "cell" || shared.parent?.children.some((next) => alike(shared, next));
+    if (
+      titled &&
+      !isHalf &&
+      (mine.startsWith(other) || other.startsWith(mine)) &&
+      !clueKeys.includes(textsIn(theirs)[0].keys[0])
+    )
+      return false;
     const [at, from] = [w, anchor].map((end) => widgets.indexOf(end));
     if (isLarge(ours) && !holds(anchor, textsIn(shared)[0])) return false;
     if (isHeading && at < from && isLarge(shared) && !sameLine(anchor.box, w.box)) return false;
