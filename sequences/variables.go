@@ -85,21 +85,7 @@ func (v *Variables) remember(name, value string) {
 	if v.secrets[value] != "" || strings.TrimSpace(value) == "" {
 		return
 	}
-	var plainJSON strings.Builder
-	encoder := json.NewEncoder(&plainJSON)
-	encoder.SetEscapeHTML(false)
-	_ = encoder.Encode(value)              //nolint:errchkjson // a string always encodes
-	htmlSafeJSON, _ := json.Marshal(value) //nolint:errchkjson // as above
-	unquoted := func(quoted string) string { return quoted[1:strings.LastIndex(quoted, `"`)] }
-	query := url.QueryEscape(value)
-	for _, spelling := range []string{
-		value, strings.Join(strings.Fields(value), " "), html.EscapeString(value),
-		query, url.PathEscape(value), strings.ReplaceAll(query, "+", "%20"),
-		// Browsers leave a few more characters alone than Go does, in scripts and in forms.
-		strings.NewReplacer("+", "%20", "%21", "!", "%27", "'", "%28", "(", "%29", ")", "%2A", "*").Replace(query),
-		strings.NewReplacer("%2A", "*", "~", "%7E").Replace(query),
-		unquoted(plainJSON.String()), unquoted(string(htmlSafeJSON)), unquoted(strconv.Quote(value)),
-	} {
+	for _, spelling := range Spellings(value) {
 		v.secrets[spelling] = string(Variable(name))
 	}
 	// The longest go first, since one value may start with another. A variable
@@ -109,6 +95,25 @@ func (v *Variables) remember(name, value string) {
 		pairs = append(pairs, spelling, v.secrets[spelling], v.secrets[spelling], v.secrets[spelling])
 	}
 	v.masker = strings.NewReplacer(pairs...)
+}
+
+// Spellings lists a value as it is, and as it is encoded for a URL, JSON or HTML.
+func Spellings(value string) []string {
+	var plainJSON strings.Builder
+	encoder := json.NewEncoder(&plainJSON)
+	encoder.SetEscapeHTML(false)
+	_ = encoder.Encode(value)              //nolint:errchkjson // a string always encodes
+	htmlSafeJSON, _ := json.Marshal(value) //nolint:errchkjson // as above
+	unquoted := func(quoted string) string { return quoted[1:strings.LastIndex(quoted, `"`)] }
+	query := url.QueryEscape(value)
+	return []string{
+		value, strings.Join(strings.Fields(value), " "), html.EscapeString(value),
+		query, url.PathEscape(value), strings.ReplaceAll(query, "+", "%20"),
+		// Browsers leave a few more characters alone than Go does, in scripts and in forms.
+		strings.NewReplacer("+", "%20", "%21", "!", "%27", "'", "%28", "(", "%29", ")", "%2A", "*").Replace(query),
+		strings.NewReplacer("%2A", "*", "~", "%7E").Replace(query),
+		unquoted(plainJSON.String()), unquoted(string(htmlSafeJSON)), unquoted(strconv.Quote(value)),
+	}
 }
 
 // Mask replaces each value that was taken from the environment by its

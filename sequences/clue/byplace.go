@@ -94,7 +94,7 @@ func (n *namer) columnHeader() int {
 // can single out, and states the group's size, so that the clue fails rather
 // than slips when a widget comes or goes.
 func (n *namer) byCounting(subject draft) *Clue {
-	if c := n.countedFromCaption(subject); c != nil {
+	if c := n.countedFromCaption(subject); n.leadsBack(c) {
 		return c
 	}
 	drafts := []draft{n.anchored(subject, lasting)}
@@ -112,7 +112,7 @@ func (n *namer) byCounting(subject draft) *Clue {
 		}
 	}
 	c.Ordinal, c.Of = slices.Index(group, n.target)+1, len(group)
-	return n.verified(subject, c)
+	return c
 }
 
 // countedFromCaption names one of several fields that share a caption.
@@ -128,11 +128,7 @@ func (n *namer) countedFromCaption(subject draft) *Clue {
 	direction := n.directionTo(n.target, caption)
 	c := subject.clue.with(Anchor{Relation: direction, Text: l.text})
 	c.Ordinal = slices.Index(sighted(subject.refined(c).toward(direction, caption, subject.matches)), n.target) + 1
-	return n.verified(subject, c)
-}
-
-func (n *namer) verified(d draft, c *Clue) *Clue {
-	if c.Ordinal == 0 || !slices.Equal(d.refined(c).locate(), []int{n.target}) {
+	if c.Ordinal == 0 {
 		return nil
 	}
 	return c

@@ -60,12 +60,20 @@ func (x *index) name(target int, opts Options) *Clue {
 			if subject.clue.Label == "" && subjects[0].clue.Label != "" {
 				break
 			}
-			if c := way(subject); c != nil {
+			if c := way(subject); n.leadsBack(c) {
 				return c
 			}
 		}
 	}
-	return n.byCounting(subjects[0])
+	if c := n.byCounting(subjects[0]); n.leadsBack(c) {
+		return c
+	}
+	return nil
+}
+
+// leadsBack locates a finished clue from scratch, as a replay will.
+func (n *namer) leadsBack(c *Clue) bool {
+	return c != nil && slices.Equal(n.search(c, n.Needs).locate(), []int{n.target})
 }
 
 // subjects lists the labels and nouns that the target answers to, best first.
@@ -124,7 +132,9 @@ func (n *namer) nouns() []Noun {
 		return []Noun{nounOf(w.Role)}
 	}
 	all := []Noun{ScrollingArea, Icon, Area, nounOf(w.Role)}
-	if w.Role.IsControl() && Key(w.Name()) != "" || w.Role != gui.Group && w.Role != gui.Text && !isPressed(w) || w.Role == gui.Canvas {
+	isPlain := w.Role == gui.Group || w.Role == gui.Text
+	hasTellingRole := w.Role == gui.Canvas || !isPlain && !isPressed(w) || w.Role.IsControl() && n.nodes[n.target].key != ""
+	if hasTellingRole {
 		all = []Noun{nounOf(w.Role)}
 	}
 	return slices.DeleteFunc(all, func(noun Noun) bool {

@@ -22,9 +22,10 @@ type search struct {
 func (x *index) search(c *Clue, needs gui.Gestures) *search {
 	s := &search{index: x, clue: &Clue{}, needs: needs}
 	key := Key(c.Label)
+	labelled := key != "" || c.uses(Containing) && c.Noun != Icon
 	fits := func(i int) bool {
 		w := x.nodes[i].Widget
-		return c.Noun.covers(w, key != "" || c.uses(Containing)) && serves(w, needs) && (w.Role != gui.Window || c.Noun != "")
+		return c.Noun.covers(w, labelled) && serves(w, needs) && (w.Role != gui.Window || c.Noun != "")
 	}
 	if c.Label != "" || c.Noun == "" {
 		s.matches = x.distinct(filter(x.labelled[key], fits), c.Noun)
