@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"unicode/utf8"
 
 	"github.com/evanw/esbuild/pkg/api"
 )
@@ -114,12 +115,17 @@ func (b *bundler) load(args api.OnLoadArgs) (api.OnLoadResult, error) {
 	b.mutex.Lock()
 	b.inputs[args.Path] = true
 	b.mutex.Unlock()
-	if args.Suffix != "?text" {
+	content, err := os.ReadFile(args.Path)
+	switch {
+	case err != nil:
+		return api.OnLoadResult{}, err
+	case !utf8.Valid(content): // its clues would match nothing, in silence
+		return api.OnLoadResult{}, fmt.Errorf("%s must be saved as UTF-8", filepath.Base(args.Path))
+	case args.Suffix == "?text":
+		return api.OnLoadResult{Contents: new(string(content)), Loader: api.LoaderText}, nil
+	default:
 		return api.OnLoadResult{}, nil
 	}
-	content, err := os.ReadFile(args.Path)
-	text := string(content)
-	return api.OnLoadResult{Contents: &text, Loader: api.LoaderText}, err
 }
 
 func (b *bundler) isOwnData(path string) bool {

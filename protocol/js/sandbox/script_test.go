@@ -68,6 +68,15 @@ func TestMistakesAtTheStart(t *testing.T) {
 	}
 }
 
+func TestOnlyUTF8IsRead(t *testing.T) {
+	if _, _, err := start(t, nil, "a.js", "\ufeffexport const a = 'café';"); err != nil {
+		t.Error(err)
+	}
+	if _, _, err := start(t, nil, "a.js", "export const a = 'caf\xe9';"); err == nil || !strings.Contains(err.Error(), "a.js must be saved as UTF-8") {
+		t.Errorf("got %v", err)
+	}
+}
+
 func TestImports(t *testing.T) {
 	_, exports, err := start(t, nil,
 		"a.ts", `import n from "./n.json"; import { twice } from "pack"; import text from "./b.js?text";
