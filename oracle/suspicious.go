@@ -24,7 +24,7 @@ var (
 		`\b(error|exception|problem) (has |was )?(occurr?ed|happened|thrown|encountered|while|when|during|\w+ing)\b|` +
 		`\b(was|been|had|hit|encountered|ran into) an? (error|exception|problem)\b|\bsomething (has gone|went) wrong\b)|\b[A-Z]\w+(Error|Exception)(:|$)`)
 	// A complaint is a failure only if it is not about what the user entered.
-	complaint  = regexp.MustCompile(`(?i)^\W*(\w+ )?(error|exception|problem)( ?#?\d+)?\s*($|[:!(–—-]|\.$)`)
+	complaint  = regexp.MustCompile(`(?i)^\W*(\w{3,} )?(error|exception|problem)( ?#?\d+)?\s*($|[:!(–—-]|\.$)`)
 	validation = regexp.MustCompile(`(?i)\b(enter|required|must|should|invalid|valid|incorrect|wrong (password|user)|please (correct|fix|fill|select|choose|check|provide)|` +
 		`at (least|most)|too (short|long|many|large|small)|already|cannot be (empty|blank)|match|select an?|choose|permission|not allowed|denied)\b`)
 	messageClass = regexp.MustCompile(`(?i)alert|toast|snack|flash|notif|error|message|banner`)

@@ -98,6 +98,9 @@ func (s *Source) fromHint(hint string) string {
 		n, _ := strconv.Atoi(m[1])
 		return s.fake.Numerify("1" + strings.Repeat("#", min(max(n, 1), 40)-1))
 	}
+	if rangeRule.MatchString(hint) && !strings.Contains(hint, "char") {
+		return s.number(&gui.Field{}, hint)
+	}
 	if m := example.FindStringSubmatch(hint); m != nil && s.random.IntN(4) > 0 {
 		return reserved(m[1])
 	}
@@ -148,7 +151,7 @@ func (s *Source) fromName(w *gui.Widget, field *gui.Field, hint string) string {
 		return "09:30"
 	case has(" year"):
 		return strconv.Itoa(s.today.Year())
-	case has("amount", "price", "quantity", " qty", "count ", " age ", "total", "number", " rate", "percent", "discount", "stock", " id ", "size", "cost", "limit") || rangeRule.MatchString(hint):
+	case has("amount", "price", "quantity", " qty", "count ", " age ", "total", "number", " rate", "percent", "discount", "stock", " id ", "size", "cost", "limit"):
 		return s.number(field, hint)
 	case has("first name", "given name"):
 		return f.FirstName()

@@ -6,7 +6,15 @@ import { elementAt, encloses, parentOf } from "./shadows.js";
 /** @typedef {import("./item.js").Item} Item */
 
 /** Where in a box to try, the middle first. */
-const spots = [[0.5, 0.5], [0.15, 0.5], [0.85, 0.5], [0.5, 0.15], [0.5, 0.85], [0.03, 0.08], [0.97, 0.92]];
+const spots = [
+  [0.5, 0.5],
+  [0.15, 0.5],
+  [0.85, 0.5],
+  [0.5, 0.15],
+  [0.5, 0.85],
+  [0.03, 0.08],
+  [0.97, 0.92],
+];
 
 /** A wrapped link has several boxes, and its middle may be in none. @param {Item} item @returns {DOMRect[]} */
 function boxesOf(item) {
@@ -27,10 +35,18 @@ function landing(item, hit) {
   const element = /** @type {Element} */ (item.last ? parentOf(item.element) : item.element);
   if (item.control && [...(item.control.labels ?? [])].some((label) => encloses(label, hit))) return "own";
   // Text that is slotted into a shadow root is hit as its host.
-  if (!hit || !(encloses(element, hit) || (element.localName === "slot" && hit === /** @type {ShadowRoot} */ (element.getRootNode()).host))) return null;
+  if (
+    !hit ||
+    !(
+      encloses(element, hit) ||
+      (element.localName === "slot" && hit === /** @type {ShadowRoot} */ (element.getRootNode()).host)
+    )
+  )
+    return null;
   for (let at = /** @type {Element | null} */ (hit); at && at !== element; at = parentOf(at)) {
     const inner = knownItem(at);
-    if (inner && inner.role !== "text" && inner.role !== "group" && inner.ownOffers & (CLICK | CHECK | EDIT | SELECT)) return "inner";
+    if (inner && inner.role !== "text" && inner.role !== "group" && inner.ownOffers & (CLICK | CHECK | EDIT | SELECT))
+      return "inner";
   }
   return "own";
 }

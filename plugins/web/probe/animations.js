@@ -3,7 +3,7 @@ import { listensFor } from "./listeners.js";
 import { WeakSet } from "./natives.js";
 import { liveRoots, parentOf } from "./shadows.js";
 import { touch } from "./stale.js";
-import { work } from "./work.js";
+import { needFrame } from "./work.js";
 
 /** Animations that outlived their step. @type {WeakSet<Animation>} */
 const background = new WeakSet();
@@ -45,5 +45,5 @@ function isAwaited(animation) {
 /** Notes what follows from animations' having ended. @param {Animation[]} animations */
 export function ended(animations) {
   for (const animation of animations) touch(targetOf(animation));
-  work.needsFrame ||= animations.some(isAwaited);
+  if (animations.some(isAwaited)) needFrame();
 }

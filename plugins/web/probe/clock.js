@@ -51,7 +51,8 @@ function newTimer(kind, callback, delay) {
 }
 
 /** @param {number} delay @param {number} turns */
-const dueAfter = (delay, turns) => now() + (CONFIG.fast && turns > 2 && delay > 1 ? Math.max(delay, LOOP_STRIDE) : Math.max(delay, turns > 4 ? 4 : 0));
+const dueAfter = (delay, turns) =>
+  now() + (CONFIG.fast && turns > 2 && delay > 1 ? Math.max(delay, LOOP_STRIDE) : Math.max(delay, turns > 4 ? 4 : 0));
 
 /** @param {Timer} timer @param {() => void} call */
 function fire(timer, call) {
@@ -93,7 +94,11 @@ export function watchTimers() {
     timers.set(timer.id, timer);
     return -timer.id;
   });
-  for (const [name, sign] of /** @type {const} */ ([["clearTimeout", 1], ["clearInterval", 1], ["cancelAnimationFrame", -1]])) {
+  for (const [name, sign] of /** @type {const} */ ([
+    ["clearTimeout", 1],
+    ["clearInterval", 1],
+    ["cancelAnimationFrame", -1],
+  ])) {
     wrap(window, name, (original, self, args) => {
       if (args[0] > 0) timers.delete(sign * args[0]);
       return apply(original, self, args);
@@ -135,8 +140,8 @@ export async function advance(time, skip) {
     if (skip) skipped += to - virtualNow;
     virtualNow = to;
     if (!due.length) return;
-    await Promise.resolve();
-    for (const timer of due) if (timer.due <= to) await native.nextTask(() => timers.has(timer.id) && timer.due <= virtualNow && timer.run());
+    for (const timer of due)
+      if (timer.due <= to) await native.nextTask(() => timers.has(timer.id) && timer.due <= virtualNow && timer.run());
   }
 }
 
@@ -165,7 +170,8 @@ export function untilFired(limit) {
 /** Whatever outlives the step that started it is background from then on, and so is all that it starts. */
 export function leaveToBackground() {
   for (const timer of timers.values()) {
-    if (!timer.background && timer.kind !== "interval" && timer.turns > 0 && timer.turns === fired.get(timer.key)) endless.add(timer.key);
+    if (!timer.background && timer.kind !== "interval" && timer.turns > 0 && timer.turns === fired.get(timer.key))
+      endless.add(timer.key);
     timer.background = true;
   }
   fired.clear();

@@ -18,15 +18,20 @@ const holdsMiddleOf = (a, b) => {
 
 /** @param {Item} item */
 const hitAt = ({ x, y, width, height }) =>
-  elementAt(Math.max(0, Math.min(x + width / 2, innerWidth - 1)), Math.max(0, Math.min(y + height / 2, innerHeight - 1)));
+  elementAt(
+    Math.max(0, Math.min(x + width / 2, innerWidth - 1)),
+    Math.max(0, Math.min(y + height / 2, innerHeight - 1)),
+  );
 
 /** @param {Item[]} widgets @param {import("./walk.js").Walk} walk @param {boolean} all whether the whole document is behind something */
 export function markCovered(widgets, { overlays, modal }, all) {
   const veils = overlays.filter((item) => item.width >= innerWidth * 0.95 && item.height >= innerHeight * 0.95);
   const veiled = veils.length ? veiledLayers(widgets, veils) : null;
   for (const item of widgets) {
-    const behindModal = modal && item.layer !== modal && !encloses(modal.element, item.element) && !encloses(item.element, modal.element);
-    if (all || behindModal || (veiled?.get(item.layer) && !veils.some((veil) => encloses(veil.element, item.element)))) item.states |= COVERED;
+    const behindModal =
+      modal && item.layer !== modal && !encloses(modal.element, item.element) && !encloses(item.element, modal.element);
+    if (all || behindModal || (veiled?.get(item.layer) && !veils.some((veil) => encloses(veil.element, item.element))))
+      item.states |= COVERED;
     else if (item.offers && item.inView && isUnder(item, overlays)) item.states |= COVERED;
   }
 }
@@ -50,19 +55,26 @@ function veiledLayers(widgets, veils) {
     return veils.some((veil) => encloses(veil.element, hit) && !encloses(veil.element, item.element));
   };
   const veiled = new Map([[/** @type {Item | null} */ (null), veils.some((veil) => veil.position === "fixed")]]);
-  for (const [layer, some] of samples) veiled.set(layer, some.some(isVeiled) && !some.some((item) => pointOn(item, true)));
+  for (const [layer, some] of samples)
+    veiled.set(layer, some.some(isVeiled) && !some.some((item) => pointOn(item, true)));
   return veiled;
 }
 
 /** @param {Item} item @param {Item[]} overlays */
 function isUnder(item, overlays) {
   const suspect = overlays.some(
-    (over) => over !== item && holdsMiddleOf(over, item) && !encloses(over.element, item.element) && !encloses(item.element, over.element),
+    (over) =>
+      over !== item &&
+      holdsMiddleOf(over, item) &&
+      !encloses(over.element, item.element) &&
+      !encloses(item.element, over.element),
   );
   if (!suspect || pointOn(item, true)) return false;
   // What lies under a fixed or sticky bar comes free by scrolling.
   const hit = hitAt(item);
   const scrollsFree = !item.layer && document.documentElement.scrollHeight > innerHeight;
-  const bar = overlays.some((over) => over.position !== "absolute" && over.height < innerHeight / 3 && encloses(over.element, hit));
+  const bar = overlays.some(
+    (over) => over.position !== "absolute" && over.height < innerHeight / 3 && encloses(over.element, hit),
+  );
   return !(scrollsFree && bar) && (hit === null || knownItem(hit) !== item);
 }

@@ -15,8 +15,12 @@ const firstChild = getter(Node.prototype, "firstChild");
 const nextSibling = getter(Node.prototype, "nextSibling");
 const localName = getter(Element.prototype, "localName");
 
-const neverDrawn = new Set("head script style link meta template noscript defs title desc symbol source track".split(" "));
-const opaque = new Set("input textarea select img iframe frame canvas video audio progress meter object embed".split(" "));
+const neverDrawn = new Set(
+  "head script style link meta template noscript defs title desc symbol source track rummage-note".split(" "),
+);
+const opaque = new Set(
+  "input textarea select img iframe frame canvas video audio progress meter object embed".split(" "),
+);
 const ariaStates = new Map([
   ["aria-disabled", flag.DISABLED],
   ["aria-checked", flag.CHECKED],
@@ -30,7 +34,8 @@ const ariaStates = new Map([
   ["aria-busy", flag.BUSY],
 ]);
 /** Class names that tell a widget's passing state, not its sort. */
-const passing = /active|open|show|select|focus|hover|collaps|disabled|checked|current|valid|dirty|touched|pristine|\d{3}/i;
+const passing =
+  /active|open|show|select|focus|hover|collaps|disabled|checked|current|valid|dirty|touched|pristine|\d{3}/i;
 
 /** @param {Item} item @param {Item | null} parent */
 export function describe(item, parent) {
@@ -52,7 +57,8 @@ export function describe(item, parent) {
   readPaint(item, item.computed, parent, hasText);
   for (const part of item.parts) if (part.last) part.style = item.paints ? styleNumber(item.typeface) : item.style;
   // A see-through check box or file field lies over its painted twin, and takes its clicks.
-  if (item.control === element && isPaintable(element)) item.unseen = isConcealed(element) && Boolean(shownLabel(element));
+  if (item.control === element && isPaintable(element))
+    item.unseen = isConcealed(element) && Boolean(shownLabel(element));
 }
 
 /** @param {Element} element @param {string} tag */

@@ -11,14 +11,22 @@ const MOST_OPTIONS = 2000;
 export function isConcealed(control) {
   const { width, height, right } = control.getBoundingClientRect();
   const { opacity, visibility, clip } = styleOf(control);
-  return width <= 2 || height <= 2 || right <= 0 || opacity === "0" || visibility !== "visible" || clip.startsWith("rect(0px, 0px");
+  return (
+    width <= 2 ||
+    height <= 2 ||
+    right <= 0 ||
+    opacity === "0" ||
+    visibility !== "visible" ||
+    clip.startsWith("rect(0px, 0px")
+  );
 }
 
 /** @param {HTMLElement | null} control @returns {control is HTMLInputElement} */
 export const isPaintable = (control) => ["checkbox", "radio", "file"].includes(/** @type {any} */ (control)?.type);
 
 /** @param {HTMLInputElement} control */
-export const shownLabel = (control) => [...(control.labels ?? [])].find((label) => label.getBoundingClientRect().width > 2);
+export const shownLabel = (control) =>
+  [...(control.labels ?? [])].find((label) => label.getBoundingClientRect().width > 2);
 
 /** @param {HTMLSelectElement} select */
 export const choosable = (select) =>
@@ -46,7 +54,8 @@ export function describeField(item, control) {
 
   /** @param {string} name */
   const attribute = (name) => control.getAttribute(name) ?? "";
-  const options = type === "choice" ? choosable(/** @type {any} */ (control)).map((option) => stringify(tidy(option.label))) : [];
+  const options =
+    type === "choice" ? choosable(/** @type {any} */ (control)).map((option) => stringify(tidy(option.label))) : [];
   const facts = stringify({
     type,
     name: attribute("name") || attribute("id"),
@@ -89,8 +98,10 @@ export function readField(item, control) {
  */
 export function editorInput(element) {
   const first = element.firstElementChild;
-  const area = first?.localName === "textarea" ? first : first?.childElementCount === 1 ? first.firstElementChild : null;
-  if (area?.localName !== "textarea" || element.childElementCount < 2 || styleOf(area).position !== "absolute") return null;
+  const area =
+    first?.localName === "textarea" ? first : first?.childElementCount === 1 ? first.firstElementChild : null;
+  if (area?.localName !== "textarea" || element.childElementCount < 2 || styleOf(area).position !== "absolute")
+    return null;
   const hidden = isConcealed(area) || /** @type {Element} */ (area.parentElement).clientHeight === 0;
   return hidden && area.getClientRects().length ? /** @type {any} */ (area) : null;
 }

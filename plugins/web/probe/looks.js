@@ -20,7 +20,9 @@ function color(css) {
 
 /** Only by painting it will the browser turn oklch() and the like into sRGB. @param {string} css */
 function painted(css) {
-  palette ??= /** @type {OffscreenCanvasRenderingContext2D} */ (new OffscreenCanvas(1, 1).getContext("2d", { willReadFrequently: true }));
+  palette ??= /** @type {OffscreenCanvasRenderingContext2D} */ (
+    new OffscreenCanvas(1, 1).getContext("2d", { willReadFrequently: true })
+  );
   palette.clearRect(0, 0, 1, 1);
   palette.fillStyle = css;
   palette.fillRect(0, 0, 1, 1);
@@ -28,16 +30,20 @@ function painted(css) {
   return [r, g, b, a / 255];
 }
 
+/** Whether the element is out of the flow, and so may lie over others. @param {Item} item */
+export const isLifted = ({ position }) => position !== "static" && position !== "relative";
+
 /** @param {Item} item @param {CSSStyleDeclaration} computed */
 export function readLayout(item, computed) {
   item.display = computed.display;
   item.position = computed.position;
   item.cursor = computed.cursor;
   // The overflow of the root and the body is the window's.
-  const overflow = item.display === "inline" || item.tag === "html" || item.tag === "body" ? "visible" : computed.overflow;
+  const overflow =
+    item.display === "inline" || item.tag === "html" || item.tag === "body" ? "visible" : computed.overflow;
   item.scrolls = overflow !== "visible" && /auto|scroll/.test(overflow);
   item.clips = overflow !== "visible" && !item.scrolls && !overflow.includes("visible");
-  const lifted = item.position !== "static" && item.position !== "relative";
+  const lifted = isLifted(item);
   item.solid = !lifted || computed.pointerEvents !== "none";
   item.unseen = lifted && (/^rect\([01]px, [01]px/.test(computed.clip) || /^inset\((50|100)%/.test(computed.clipPath));
 }
@@ -49,7 +55,10 @@ export function readPaint(item, computed, parent, hasText) {
   item.paints = backgroundColor !== CLEAR || pictured || opacity !== "1";
   item.unseen ||= opacity === "0";
   // A container without text of its own is given its parent's type, which saves the dearest reads.
-  item.typeface = hasText || !parent ? `${computed.color}|${computed.fontSize}|${computed.fontWeight}|${computed.fontFamily}` : parent.typeface;
+  item.typeface =
+    hasText || !parent
+      ? `${computed.color}|${computed.fontSize}|${computed.fontWeight}|${computed.fontFamily}`
+      : parent.typeface;
   item.style = styleNumber(item.typeface, backgroundColor, pictured, opacity);
 }
 
@@ -63,7 +72,17 @@ export function styleNumber(typeface, background = CLEAR, pictured = false, opac
     const [ink, size, weight, fontFamily] = typeface.split("|");
     const fontSize = parseFloat(size) || 0;
     const fontWeight = parseInt(weight, 10) || 400;
-    styles.push(stringify({ color: color(ink), background: color(background), pictured, opacity: Number(opacity), fontFamily, fontSize, fontWeight }));
+    styles.push(
+      stringify({
+        color: color(ink),
+        background: color(background),
+        pictured,
+        opacity: Number(opacity),
+        fontFamily,
+        fontSize,
+        fontWeight,
+      }),
+    );
   }
   return number;
 }

@@ -1,17 +1,17 @@
 // The probe: it runs first in every document, watches, and answers Go. Each
 // answer is a string of JSON, which crosses the wire faster than an object.
 import { aim, aimThrough, boxAroundAim } from "./aim.js";
-import { blockedSockets, guard } from "./guard.js";
 import { watchTimers } from "./clock.js";
+import { blockedSockets, guard } from "./guard.js";
 import { beginChoice, beginEntry, finishChoice, focus } from "./input.js";
 import { itemOf } from "./item.js";
 import { listensFor, watchListeners } from "./listeners.js";
 import { defineProperty, stringify } from "./natives.js";
-import { markSeen, settle } from "./settle.js";
+import { markSeen, nextFrame, settle } from "./settle.js";
 import { parentOf, watchShadows } from "./shadows.js";
 import { observe, stale, touch } from "./stale.js";
 import { read, widgetById } from "./wire.js";
-import { watchWork, work } from "./work.js";
+import { needFrame, watchWork, work } from "./work.js";
 
 /** @typedef {import("./item.js").Item} Item */
 
@@ -19,7 +19,7 @@ import { watchWork, work } from "./work.js";
 function afterScroll(item) {
   let heard = work.watchesView || listensFor(window, "scroll") || listensFor(document, "scroll");
   for (let at = parentOf(item.element); at && !heard; at = parentOf(at)) heard = listensFor(at, "scroll");
-  work.needsFrame ||= heard;
+  if (heard) needFrame(work.watchesView);
 }
 
 /** @param {number} id @param {(item: Item) => unknown} use @returns {string} null if the widget has gone */
@@ -39,7 +39,7 @@ const probe = {
   /** @param {import("./settle.js").Poll & import("./wire.js").Reader & {force: boolean, drawn: boolean}} poll */
   async poll(poll) {
     finishChoice();
-    work.needsFrame ||= poll.drawn;
+    if (poll.drawn) needFrame(work.watchesView);
     const status = await settle(poll);
     const blocked = `"blocked":[${blockedSockets.splice(0).map((address) => stringify(address))}]`;
     if (status === "busy" && !poll.force) return `{"status":"busy",${blocked}}`;
@@ -52,7 +52,12 @@ const probe = {
   /** The widget's box, measured from the point that is aimed at. @param {number} id */
   boxAroundAim: (id) => withWidget(id, boxAroundAim),
   /** @param {number} id @param {number} x @param {number} y */
-  aimThrough: (id, x, y) => withWidget(id, (item) => aimThrough(item, x, y)),
+  async aimThrough(id, x, y) {
+    const point = withWidget(id, (item) => aimThrough(item, x, y));
+    // A frame of another origin that was out of view takes no input until it has been drawn.
+    if (widgetById(id)?.inView === false) for (let i = 0; i < 2; i++) await nextFrame();
+    return point;
+  },
   /** @param {number} id */
   focus: (id) => withWidget(id, (item) => reach(item, true) && focus(item)),
   /** @param {number} id @param {string} text */

@@ -27,7 +27,8 @@ function contentOf(item) {
 function unseenName({ element, control }) {
   /** @param {string} pseudo */
   const drawn = (pseudo) => /^"([^"\p{Co}]*)"$/u.exec(styleOf(element, pseudo).content)?.[1];
-  if (control && element.localName !== "label") return [...(control.labels ?? [])].map((label) => tidy(label.textContent)).join(" ");
+  if (control && element.localName !== "label")
+    return [...(control.labels ?? [])].map((label) => tidy(label.textContent)).join(" ");
   const inner = element.querySelector("[aria-label], [alt], [title]");
   const named = inner && (inner.getAttribute("aria-label") || inner.getAttribute("alt") || inner.getAttribute("title"));
   return tidy(element.innerText ?? element.textContent) || tidy(named || drawn("::before") || drawn("::after"));
@@ -60,5 +61,6 @@ export function name(item) {
     if (called(item, flag.FROM_AUTHOR, item.unseenName)) return;
   }
   if (called(item, flag.FROM_PLACEHOLDER, item.placeholder)) return;
-  if (isField || byContent || item.role === "image" || item.role === "frame") called(item, flag.FROM_TOOLTIP, item.tooltip);
+  if (isField || byContent || item.role === "image" || item.role === "frame")
+    called(item, flag.FROM_TOOLTIP, item.tooltip);
 }

@@ -1,6 +1,20 @@
 // Which gestures each widget offers. A container's listener is mostly meant for
 // what is inside it, so it is handed down to the likely targets.
-import { CAPTION, CHECK, CLICK, DOUBLE_CLICK, DRAG, DROP, EDIT, HOVER, KEYS, RIGHT_CLICK, SCROLL, SELECT, UPLOAD } from "./flags.js";
+import {
+  CAPTION,
+  CHECK,
+  CLICK,
+  DOUBLE_CLICK,
+  DRAG,
+  DROP,
+  EDIT,
+  HOVER,
+  KEYS,
+  RIGHT_CLICK,
+  SCROLL,
+  SELECT,
+  UPLOAD,
+} from "./flags.js";
 import { gesturesOf } from "./listeners.js";
 
 /** @typedef {import("./item.js").Item} Item */
@@ -21,7 +35,8 @@ export function offerGestures(item, shown, bySelector) {
     else if (holdsControls) handToItems(item);
   }
   if (listens & RARE_CLICKS) {
-    if (isWhole || item.role === "row" || item.role === "listitem" || !handToTexts(item, listens & RARE_CLICKS, true)) offers |= listens & RARE_CLICKS;
+    if (isWhole || item.role === "row" || item.role === "listitem" || !handToTexts(item, listens & RARE_CLICKS, true))
+      offers |= listens & RARE_CLICKS;
   }
   if (item.scrolls) {
     const { scrollHeight, clientHeight, scrollWidth, clientWidth } = item.element;
@@ -36,7 +51,8 @@ export function offerGestures(item, shown, bySelector) {
 function handToItems(container) {
   let found = false;
   const first = container.children[0];
-  const alike = container.children.length > 2 && container.children.every((child) => child.className === first.className);
+  const alike =
+    container.children.length > 2 && container.children.every((child) => child.className === first.className);
   for (const child of container.children) {
     if (alike || child.role === "listitem" || child.role === "row") {
       found = true;
@@ -68,7 +84,8 @@ function handToTexts(container, gestures, anywhere) {
 /** @param {Item} root */
 export function offerOnWindow(root) {
   let listens = 0;
-  for (const target of [window, document, document.documentElement, document.body]) if (target) listens |= gesturesOf(target);
+  for (const target of [window, document, document.documentElement, document.body])
+    if (target) listens |= gesturesOf(target);
   if (listens & RARE_CLICKS) handToTexts(root, listens & RARE_CLICKS, false);
   root.offers = (listens & KEYS) | (root.height > innerHeight + 8 ? SCROLL : 0);
 }

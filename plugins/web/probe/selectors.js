@@ -37,11 +37,13 @@ function scanRules(rules, found, outer) {
     if (selector.includes(":hover") && rule.style && reveals(rule.style)) {
       for (const part of selector.split(",")) {
         // What is hovered must differ from what is revealed: ".menu:hover ul", or ".a:is(.group:hover *)".
-        const hovered = /(?::is\(|:where\()([^()]+):hover \*\)/.exec(part) ?? /^(.*?[^\s(>+~]):hover\S*\s+\S/.exec(part.trim());
+        const hovered =
+          /(?::is\(|:where\()([^()]+):hover \*\)/.exec(part) ?? /^(.*?[^\s(>+~]):hover\S*\s+\S/.exec(part.trim());
         if (hovered && isValid(hovered[1])) found.push(hovered[1]);
       }
     }
-    if (rule.cssRules?.length) scanRules(rule.cssRules, found, selector && (selector.includes(",") ? `:is(${selector})` : selector));
+    if (rule.cssRules?.length)
+      scanRules(rule.cssRules, found, selector && (selector.includes(",") ? `:is(${selector})` : selector));
   }
 }
 

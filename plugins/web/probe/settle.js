@@ -43,16 +43,19 @@ function briefly(start, limit = LONGEST_WAIT) {
   });
 }
 
+/** A document that is out of view gets no frames, and is not waited for long. */
+export const nextFrame = () =>
+  briefly((done) => {
+    const frame = realFrame(done);
+    return () => realCancelFrame(frame);
+  });
+
 /** Lets queued tasks run until they queue no more. */
 async function drain() {
   for (let before = -1; rounds < MOST_ROUNDS; rounds++) {
-    if (work.needsFrame) {
-      work.needsFrame = false;
-      await briefly((done) => {
-        const frame = realFrame(done);
-        return () => realCancelFrame(frame);
-      });
-      before = -1;
+    for (; work.frames > 0; before = -1) {
+      work.frames--;
+      await nextFrame();
     }
     const activity = stale.mutations + work.messages;
     if (activity === before) return;
@@ -110,7 +113,9 @@ async function waitOnce(mayPass) {
     if (timer.delay >= READABLE && stale.mutations !== seen) return "glimpse";
     await spend(() => untilFired(LONGEST_WAIT));
   } else {
-    await spend(() => briefly((done) => void Promise.allSettled(animations.map((animation) => animation.finished)).then(done)));
+    await spend(() =>
+      briefly((done) => void Promise.allSettled(animations.map((animation) => animation.finished)).then(done)),
+    );
     ended(animations.filter((animation) => animation.playState !== "running"));
   }
   return "waited";

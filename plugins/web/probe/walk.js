@@ -3,6 +3,7 @@ import { describe, sortOf } from "./describe.js";
 import { readField } from "./fields.js";
 import * as flag from "./flags.js";
 import { Item, itemOf, tidy } from "./item.js";
+import { isLifted } from "./looks.js";
 import { Map, styleOf } from "./natives.js";
 import { offerGestures, offerOnWindow } from "./offers.js";
 import { gesturesBySelector } from "./selectors.js";
@@ -82,7 +83,7 @@ export class Walk {
     this.depth--;
 
     const shown = reachable && width > 0 && height > 0;
-    if (shown && item.inView && item.solid && item.position !== "static" && item.position !== "relative") this.overlays.push(item);
+    if (shown && item.inView && item.solid && isLifted(item)) this.overlays.push(item);
     if (!shown && !item.children.length) return drop(item, item.text ? "" : item.raw);
     return this.finish(item, shown);
   }
@@ -98,8 +99,14 @@ export class Walk {
     let { states } = context;
     if (item.inert) states |= flag.COVERED;
     if (item.ownStates & flag.DECORATIVE) states |= flag.DECORATIVE;
-    if (item.tag === "dialog" && item.element.matches(":modal") && (!this.modal || item.element.matches(":focus-within"))) this.modal = item;
-    if (item.position === "fixed") return { reach: this.viewport, view: this.viewport, anchor: null, layer: item, states };
+    if (
+      item.tag === "dialog" &&
+      item.element.matches(":modal") &&
+      (!this.modal || item.element.matches(":focus-within"))
+    )
+      this.modal = item;
+    if (item.position === "fixed")
+      return { reach: this.viewport, view: this.viewport, anchor: null, layer: item, states };
     const outer = item.position === "absolute" ? (context.anchor ?? context) : context;
     return states === outer.states ? outer : { ...outer, states };
   }
@@ -109,11 +116,20 @@ export class Walk {
     const positioned = item.position !== "static";
     const states = outer.states | (item.ownStates & flag.DISABLED);
     if (!item.clips && !item.scrolls) {
-      return (positioned && outer.anchor) || states !== outer.states ? { ...outer, anchor: positioned ? null : outer.anchor, states } : outer;
+      return (positioned && outer.anchor) || states !== outer.states
+        ? { ...outer, anchor: positioned ? null : outer.anchor, states }
+        : outer;
     }
     let reach = within(outer.reach, item);
-    if (item.scrolls && reach.right > reach.left && reach.bottom > reach.top) reach = { left: -FAR, top: -FAR, right: FAR, bottom: FAR };
-    return { reach, view: within(outer.view, item), anchor: positioned ? null : (outer.anchor ?? outer), layer: outer.layer, states };
+    if (item.scrolls && reach.right > reach.left && reach.bottom > reach.top)
+      reach = { left: -FAR, top: -FAR, right: FAR, bottom: FAR };
+    return {
+      reach,
+      view: within(outer.view, item),
+      anchor: positioned ? null : (outer.anchor ?? outer),
+      layer: outer.layer,
+      states,
+    };
   }
 
   /** @param {Item} item @param {Context} context @param {boolean} isStale @param {boolean} showsText */
@@ -137,7 +153,8 @@ export class Walk {
       if (child) children.push(child);
       item.operable ||= part.operable;
       const inline = part.display === "inline" || part.display === "contents";
-      if (child && (!part.flows || (!inline && (part.operable || !part.display.startsWith("inline"))))) item.flows = false;
+      if (child && (!part.flows || (!inline && (part.operable || !part.display.startsWith("inline")))))
+        item.flows = false;
       if (item.flows) raw += inline ? part.raw : ` ${part.raw} `;
     }
     if (!item.flows) raw = "";
@@ -145,7 +162,7 @@ export class Walk {
       item.raw = raw;
       item.text = parts.length === 1 && parts[0].last && raw ? parts[0].text : tidy(raw);
     }
-    if (children.length === 1 && children[0].last) children.pop();
+    if (children.length === 1 && children[0].last && item.display !== "contents") children.pop();
     item.children = children.filter((child) => !child.last || this.placeRun(child, item, context));
   }
 
@@ -167,15 +184,18 @@ export class Walk {
     item.role = item.ownRole;
     item.caption = null;
     if (item.control) readField(item, item.control);
-    if (item.tag === "input" && item.role === "button") item.text = tidy(/** @type {HTMLInputElement} */ (element).value) || defaultText(element);
+    if (item.tag === "input" && item.role === "button")
+      item.text = tidy(/** @type {HTMLInputElement} */ (element).value) || defaultText(element);
     if (item.tag === "input" || item.control || item.role === "frame") item.flows = false;
     offerGestures(item, shown, this.bySelector.get(element) ?? 0);
 
-    const plain = item.role === "group" && !item.offers && !(item.states & flag.CAPTION) && !item.authorName && !item.labelledBy;
+    const plain =
+      item.role === "group" && !item.offers && !(item.states & flag.CAPTION) && !item.authorName && !item.labelledBy;
     if (children.length === 1 && plain && !item.paints) return children[0];
     if (!children.length) {
       const empty = !item.text && !item.offers;
-      if (empty && (item.role === "group" || item.states & flag.DECORATIVE) && !item.authorName && item.tag !== "img") return null;
+      if (empty && (item.role === "group" || item.states & flag.DECORATIVE) && !item.authorName && item.tag !== "img")
+        return null;
       if (item.role === "group" && item.text) item.role = "text";
       if (item.text && !item.control) this.measureText(item);
       else if (item.offers && !item.className.includes(">") && element.firstElementChild && !item.control) {
@@ -191,10 +211,13 @@ export class Walk {
   measureText(item) {
     if (item.clips && item.computed?.textOverflow === "clip") {
       const { scrollWidth, clientWidth, scrollHeight, clientHeight } = item.element;
-      const cutOff = scrollWidth > clientWidth + 1 || (scrollHeight > clientHeight + 4 && item.computed.webkitLineClamp === "none");
+      const cutOff =
+        scrollWidth > clientWidth + 1 || (scrollHeight > clientHeight + 4 && item.computed.webkitLineClamp === "none");
       if (cutOff) item.states |= flag.CLIPPED;
     }
-    if (item.role !== "text" || item.display === "inline" || (item.offers & flag.CLICK && item.width) || item.clips || item.scrolls) return;
+    const isBox =
+      item.clips || item.scrolls || item.paints || isLifted(item) || (item.offers & flag.CLICK && item.width);
+    if (item.role !== "text" || item.display === "inline" || isBox) return;
     if (item.fit?.[4] !== item.width || item.fit[5] !== item.height || !item.width) {
       const run = /** @type {Item} */ (item.parts.find((part) => part.last && part.text));
       if (!run) return;
@@ -236,7 +259,12 @@ function overlaps({ x, y, width, height }, { left, top, right, bottom }) {
 
 /** @param {Area} area @param {Item} item @returns {Area} */
 function within({ left, top, right, bottom }, { x, y, width, height }) {
-  return { left: Math.max(left, x), top: Math.max(top, y), right: Math.min(right, x + width), bottom: Math.min(bottom, y + height) };
+  return {
+    left: Math.max(left, x),
+    top: Math.max(top, y),
+    right: Math.min(right, x + width),
+    bottom: Math.min(bottom, y + height),
+  };
 }
 
 /** The window: it outlives any one root element. */

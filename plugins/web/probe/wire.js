@@ -31,9 +31,18 @@ function collect(item, all) {
 
 /** @param {Item} a @param {Sent} b */
 const sameFacts = (a, b) =>
-  a.role === b.role && a.label === b.label && a.labelFrom === b.labelFrom && a.text === b.text && a.value === b.value &&
-  a.placeholder === b.placeholder && a.tooltip === b.tooltip && a.link === b.link && a.field === b.field &&
-  a.style === b.style && a.states === b.states && a.offers === b.offers;
+  a.role === b.role &&
+  a.label === b.label &&
+  a.labelFrom === b.labelFrom &&
+  a.text === b.text &&
+  a.value === b.value &&
+  a.placeholder === b.placeholder &&
+  a.tooltip === b.tooltip &&
+  a.link === b.link &&
+  a.field === b.field &&
+  a.style === b.style &&
+  a.states === b.states &&
+  a.offers === b.offers;
 
 /** @param {Item[]} a @param {Item[]} b */
 function sameChildren(a, b) {
@@ -65,12 +74,31 @@ function write(item, dx, dy, rows) {
   item.sentIn = readings;
   const [x, y, width, height] = [round(item.x + dx), round(item.y + dy), round(item.width), round(item.height)];
   let row = "";
-  if (!sent || sent.x !== x || sent.y !== y || sent.width !== width || sent.height !== height) row += `,"b":[${x},${y},${width},${height}]`;
+  if (!sent || sent.x !== x || sent.y !== y || sent.width !== width || sent.height !== height)
+    row += `,"b":[${x},${y},${width},${height}]`;
   if (!sent || !sameFacts(item, sent)) row += `,"w":${facts(item)}`;
   if (!sent || !sameChildren(children, sent.children)) row += `,"c":[${children.map((child) => child.id).join()}]`;
   if (row) {
     const { role, label, labelFrom, text, value, placeholder, tooltip, link, field, style, states, offers } = item;
-    item.sent = { role, label, labelFrom, text, value, placeholder, tooltip, link, field, style, states, offers, x, y, width, height, children };
+    item.sent = {
+      role,
+      label,
+      labelFrom,
+      text,
+      value,
+      placeholder,
+      tooltip,
+      link,
+      field,
+      style,
+      states,
+      offers,
+      x,
+      y,
+      width,
+      height,
+      children,
+    };
   }
   if (row || differs) rows.push(`{"i":${item.id}${row}}`);
   return differs || row !== "";

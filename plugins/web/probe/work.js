@@ -8,13 +8,18 @@ export const work = {
   messages: 0,
   /** A request or a navigation was begun, of which Go knows more. */
   requested: false,
-  /** Something is waiting that only a drawn frame delivers. */
-  needsFrame: false,
+  /** How many frames must be drawn, to deliver events that come only with one. */
+  frames: 0,
   /** The page watches what comes into view. */
   watchesView: false,
   /** @type {(() => void) | null} */
   onFinish: null,
 };
+
+/** What comes into view is told after the frame that shows it, so it takes a second. @param {boolean} [ofView] */
+export function needFrame(ofView = false) {
+  work.frames = Math.max(work.frames, ofView ? 2 : 1);
+}
 
 function begin() {
   work.pending++;
@@ -41,7 +46,9 @@ export function watchWork() {
   const tracked = (_, promise) => promise.finally(begin());
   afterEach(Response.prototype, "json text blob arrayBuffer formData", tracked);
   afterEach(Blob.prototype, "text arrayBuffer", tracked);
-  afterEach(FileReader.prototype, "readAsText readAsDataURL readAsArrayBuffer", (reader) => listen(reader, "loadend", begin()));
+  afterEach(FileReader.prototype, "readAsText readAsDataURL readAsArrayBuffer", (reader) =>
+    listen(reader, "loadend", begin()),
+  );
   /** @param {EventTarget} target @param {string[]} types */
   const untilAny = (target, types) => {
     const end = begin();
@@ -56,14 +63,11 @@ export function watchWork() {
   };
   afterEach(window, "fetch", requested);
   afterEach(XMLHttpRequest.prototype, "send", requested);
-  afterEach(ResizeObserver.prototype, "observe", () => {
-    work.needsFrame = true;
-  });
+  afterEach(ResizeObserver.prototype, "observe", () => needFrame());
   afterEach(IntersectionObserver.prototype, "observe", () => {
-    work.needsFrame = work.watchesView = true;
+    work.watchesView = true;
+    needFrame(true);
   });
   // A dialog's close event, too, comes with the next frame.
-  afterEach(HTMLDialogElement.prototype, "close", () => {
-    work.needsFrame = true;
-  });
+  afterEach(HTMLDialogElement.prototype, "close", () => needFrame());
 }

@@ -1,0 +1,69 @@
+package chromium_test
+
+import (
+	"net/http"
+	"os"
+	"path/filepath"
+	"strings"
+	"sync/atomic"
+	"testing"
+
+	"github.com/rummage-gui/rummage/gui"
+	"github.com/rummage-gui/rummage/gui/conformance"
+	"github.com/rummage-gui/rummage/plugins/chromium/chromiumtest"
+	"github.com/rummage-gui/rummage/plugins/web"
+)
+
+func TestNavigationStaysInScope(t *testing.T) {
+	var reached atomic.Int32
+	other := chromiumtest.Serve(t, http.HandlerFunc(func(http.ResponseWriter, *http.Request) { reached.Add(1) }))
+	s := newSite(t)
+	s.Handle("/redirect", http.RedirectHandler(other, http.StatusFound))
+	app := s.open(t, gui.FastForward, strings.ReplaceAll(`<input aria-label=Draft>
+		<a href=OTHER>link</a> <a href=OTHER target=_blank>tab</a> <a href=/redirect>redirect</a> <button onclick="location = 'OTHER'">script</button>
+		<button onclick="window.open('OTHER')">pop-up</button> <form action=OTHER method=post><button>form</button></form>
+		<iframe name=inner></iframe> <a href=OTHER target=inner>frame</a>`, "OTHER", other))
+	app.Do(gui.Enter, "Draft", "kept")
+	for _, way := range []string{"link", "tab", "redirect", "script", "pop-up", "form", "frame"} {
+		app.Do(gui.Click, way, "")
+		app.Event(gui.Blocked)
+		if reached.Load() > 0 || app.State.Windows != 1 || app.Widget("Draft").Value != "kept" {
+			t.Fatalf("by the %s, %d requests left and %d windows are open", way, reached.Load(), app.State.Windows)
+		}
+	}
+}
+
+func TestAFileStaysInItsFolder(t *testing.T) {
+	root := t.TempDir()
+	for name, html := range map[string]string{
+		"outside.html": "Outside", "app/inside.html": "Inside", "app/index.html": `<a href="../outside.html">Out</a> <a href="inside.html">In</a>`,
+	} {
+		path := filepath.Join(root, name)
+		if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil || os.WriteFile(path, []byte(html), 0o600) != nil {
+			t.Fatal("cannot write", path)
+		}
+	}
+	address := "file://" + root + "/app/index.html"
+	app := conformance.Open(t, chromiumtest.Plugin(t, address), gui.FastForward, address)
+	app.Do(gui.Click, "Out", "")
+	app.Do(gui.Click, "In", "")
+	app.Widget("Inside")
+}
+
+func TestOtherHostsAreOnlyReadFrom(t *testing.T) {
+	scope := gui.NewScope([]string{"http://localhost:3000", "https://api.example.com"}, nil)
+	for _, c := range []struct {
+		method, address string
+		want            bool
+	}{
+		{"GET", "https://cdn.example.net/lib.js", true},
+		{"POST", "https://cdn.example.net/track", false},
+		{"DELETE", "https://api.example.com/orders/1", true},
+		{"POST", "https://api.example.com.example.net/", false},
+		{"POST", "http://127.0.0.1:9000/api", true},
+	} {
+		if got := web.Allows(scope, gui.Request{Method: c.method, URL: c.address, Purpose: gui.ForData}); got != c.want {
+			t.Errorf("%s %s is allowed: %v", c.method, c.address, got)
+		}
+	}
+}
