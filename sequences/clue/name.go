@@ -159,6 +159,9 @@ func (n *namer) try(s *search) (draft, bool) {
 	}
 	without := s.without(n.target)
 	rivals := slices.Concat(found, s.narrow(s.matches, true), without.narrow(without.matches, true))
+	if s.clue.hasDirection() {
+		rivals = append(rivals, without.narrow(without.matches, false)...) // with fewer candidates, it looks further aside
+	}
 	return draft{search: s, rivals: filter(asSet(rivals), isOther)}, true
 }
 
