@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -123,9 +124,7 @@ func (s *study) scoreChange(screen *screen, v view, clues map[*gui.Widget]*clue.
 		got := 0
 		widget, err := clue.Locate(state, c, needsOf(w))
 		if err == nil {
-			if got = v.Marks[widget.ID]; got == 0 {
-				got = -1
-			}
+			got = v.markOf(state, widget)
 		}
 		way := byContext
 		switch {
@@ -145,6 +144,15 @@ func (s *study) scoreChange(screen *screen, v view, clues map[*gui.Widget]*clue.
 			s.tallies[change][byXPath].add(present[mark], mark, byPath)
 		}
 	}
+}
+
+// markOf returns -1 for a widget of a new element. A run of text is no element:
+// it has the class of the one that it is in, and a click on it is a click on that.
+func (v view) markOf(state *gui.State, w *gui.Widget) int {
+	if parent := state.Parent(w); v.Marks[w.ID] == 0 && w.Role == gui.Text && parent.Class == w.Class {
+		w = parent
+	}
+	return cmp.Or(v.Marks[w.ID], -1)
 }
 
 func (s *study) note(what string, screen *screen, detail any) {
