@@ -39,6 +39,22 @@ type Settings struct {
 	Timeout    time.Duration `key:"timeout" flag:"run demo replay" default:"5s" help:"How long a script waits for a widget"`
 	SlowMotion time.Duration `key:"slow-motion" flag:"run demo replay" example:"500ms" help:"A pause before each action, for watching"`
 
+	Login           string            `key:"login" flag:"run replay spy record" kind:"path" example:"login.seq" help:"A script that logs in"`
+	TOTPSecret      string            `key:"totp-secret" flag:"run replay spy record" example:"${TOTP_SECRET}" help:"The secret, in base32 or as an otpauth address, from which the login script's ${TOTP} is made"`
+	StorageState    string            `key:"storage-state" flag:"run replay spy record" kind:"path" example:"auth.json" help:"A Playwright storageState file, with which each session starts"`
+	Cookies         map[string]string `key:"cookies" example:"{session: '${SESSION}'}" help:"Cookies for the origins in scope"`
+	Headers         map[string]string `key:"headers" example:"{Authorization: 'Bearer ${TOKEN}'}" help:"Headers for each request to an origin in scope"`
+	BasicAuth       string            `key:"basic-auth" flag:"run replay spy record" example:"ann:${PASSWORD}" help:"The user and password for an origin in scope that asks for them"`
+	Proxy           string            `key:"proxy" flag:"run replay spy record" example:"http://localhost:8080" help:"A proxy for all requests, with user:password@ if it needs them"`
+	ProxyBypass     []string          `key:"proxy-bypass" example:"[localhost]" help:"Hosts to reach without the proxy"`
+	AllowSelfSigned bool              `key:"allow-self-signed" flag:"run replay spy record" help:"Accept certificates that cannot be verified"`
+
+	Start             string        `key:"start" flag:"run replay spy record" example:"npm run dev" help:"A shell command that serves the app, which rummage starts, watches and stops"`
+	StartTimeout      time.Duration `key:"start-timeout" flag:"run replay" default:"2m" min:"100ms" help:"How long the app may take to answer once started, and reset to finish"`
+	Logs              []string      `key:"logs" flag:"run replay" kind:"path" example:"[log/development.log]" help:"The server's log files, to watch for suspicious lines"`
+	Reset             string        `key:"reset" flag:"run replay" example:"npm run seed" help:"A shell command that restores the server's data before each replay"`
+	ResetEachSequence bool          `key:"reset-each-sequence" flag:"run" help:"Also reset, or without a reset command restart, the app before each sequence"`
+
 	Protocol string                    `key:"protocol" flag:"run replay spy" kind:"path" example:"protocol.js" help:"A JavaScript or TypeScript file whose hooks change the steps of the loop"`
 	Oracles  []string                  `key:"oracles" flag:"run demo replay" kind:"path" example:"[oracles]" help:"Files of oracles in JavaScript or TypeScript, or folders of them"`
 	Watch    bool                      `key:"watch" flag:"run" help:"Pick up changes to oracle files during the run"`

@@ -20,6 +20,15 @@ import (
 func ParseTarget(text string) (string, error) { return parseTarget(text, "") }
 
 func parseTarget(text, folder string) (string, error) {
+	address, err := parseAddress(text, folder)
+	if at := strings.LastIndex(text, "@"); err != nil && at >= 0 {
+		// The usual messages quote the text, which may hold a password.
+		return "", fmt.Errorf("the address ending in %q cannot be read; write http://user:password@host, or set basic-auth", text[at:])
+	}
+	return address, err
+}
+
+func parseAddress(text, folder string) (string, error) {
 	text = strings.TrimSpace(text)
 	if text == "" {
 		return "", errors.New("the address is empty; give one such as http://localhost:3000")

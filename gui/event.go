@@ -24,6 +24,7 @@ const (
 	Logged    EventKind = "logged"
 	Requested EventKind = "requested" // a request was answered, or failed
 	Blocked   EventKind = "blocked"   // rummage kept Request from leaving the scope
+	Printed   EventKind = "printed"   // Message: a line of the server's output or log
 )
 
 // A Call is one entry of a stack. Lines and columns count from 1.
@@ -32,6 +33,9 @@ type Call struct {
 	File     string `json:"file"`
 	Line     int    `json:"line"`
 	Column   int    `json:"column"`
+	// Code is the text of that line, if it is known. If the line is Minified, it is only the statement.
+	Code     string `json:"code,omitempty"`
+	Minified bool   `json:"-"`
 }
 
 func (c Call) String() string {

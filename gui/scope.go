@@ -42,6 +42,12 @@ func (s *Scope) MayVisit(address string) bool {
 	return err == nil && s.covers(u) && !s.Avoids(address)
 }
 
+// Covers reports whether the address is on an origin in scope, so that secrets may be sent to it.
+func (s *Scope) Covers(address string) bool {
+	u, err := url.Parse(address)
+	return err == nil && s.covers(u)
+}
+
 // Owns reports whether the address is the app's own, so that it may be written
 // to and its failures count: it is in scope, or on another port of this machine.
 func (s *Scope) Owns(address string) bool {

@@ -43,8 +43,11 @@ func newBrowser(process *process) *browser {
 
 // open gives a driver a browser context with one tab.
 func (b *browser) open(ctx context.Context, d *driver) error {
+	if d.options.Access.SelfSigned {
+		b.post("", proto.SecuritySetIgnoreCertificateErrors{Ignore: true})
+	}
 	var created proto.TargetCreateBrowserContextResult
-	if err := b.call(ctx, "", proto.TargetCreateBrowserContext{}, &created); err != nil {
+	if err := b.call(ctx, "", newContext(d.options.Access), &created); err != nil {
 		return err
 	}
 	d.context = created.BrowserContextID

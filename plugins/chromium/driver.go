@@ -21,6 +21,8 @@ type driver struct {
 	options  web.Options
 	probe    string
 	activity *web.Activity
+	signs    web.Signs
+	gate     gate
 
 	// first is the session of the first tab, and is set when ready is closed.
 	first string

@@ -18,12 +18,12 @@ func watchNetwork() proto.Request {
 
 // intercept pauses the requests that could navigate or write. Scripts, styles
 // and images only read, and go their way at full speed.
-func intercept(scope *gui.Scope) proto.Request {
+func intercept(options web.Options) proto.Request {
 	command := proto.FetchEnable{HandleAuthRequests: true}
 	for _, kind := range []proto.NetworkResourceType{"Document", "XHR", "Fetch", "Ping", "CSPViolationReport", "Other"} {
 		command.Patterns = append(command.Patterns, &proto.FetchRequestPattern{URLPattern: "*", ResourceType: kind})
 	}
-	if scope.AvoidsAny() {
+	if options.Scope.AvoidsAny() || signsRequests(options.Access) {
 		command.Patterns = []*proto.FetchRequestPattern{{URLPattern: "*"}}
 	}
 	return command
@@ -32,8 +32,11 @@ func intercept(scope *gui.Scope) proto.Request {
 type networkEvent struct {
 	RequestID, NetworkID, LoaderID, FrameID string
 	Type, ResourceType                      string
-	Request                                 struct{ URL, Method string }
-	Response                                struct {
+	Request                                 struct {
+		URL, Method string
+		Headers     map[string]string
+	}
+	Response struct {
 		Status   int
 		MimeType string
 	}
@@ -46,12 +49,7 @@ func (t *target) handleNetwork(event *cdp.Event) {
 	case "Fetch.requestPaused":
 		on(event, t.guard)
 	case "Fetch.authRequired":
-		on(event, func(e networkEvent) {
-			t.browser.post(t.session, proto.FetchContinueWithAuth{
-				RequestID:             proto.FetchRequestID(e.RequestID),
-				AuthChallengeResponse: &proto.FetchAuthChallengeResponse{Response: proto.FetchAuthChallengeResponseResponseCancelAuth},
-			})
-		})
+		on(event, t.challenged)
 	case "Network.requestWillBeSent":
 		on(event, t.requested)
 	case "Network.responseReceived":
@@ -107,8 +105,12 @@ func (t *target) requested(e networkEvent) {
 
 func (t *target) guard(e networkEvent) {
 	request, id := t.request(e, e.ResourceType), proto.FetchRequestID(e.RequestID)
-	if web.Allows(t.options.Scope, request) {
-		t.browser.post(t.session, proto.FetchContinueRequest{RequestID: id})
+	if t.gate.standingIn.Load() {
+		t.browser.post(t.session, emptyPage(id))
+		return
+	}
+	if web.Allows(t.options.Scope, request) || t.gate.roaming.Load() && strings.HasPrefix(request.URL, "http") {
+		t.browser.post(t.session, proto.FetchContinueRequest{RequestID: id, Headers: t.headersFor(e)})
 		return
 	}
 	t.activity.RequestBlocked(e.NetworkID, request)

@@ -31,7 +31,11 @@ func New(options web.Options) (*Plugin, error) {
 	if err != nil {
 		return nil, err
 	}
-	probe, err := web.NewProbe(options.Scope)
+	newProbe := web.NewProbe
+	if options.Watched {
+		newProbe = web.NewWatchingProbe
+	}
+	probe, err := newProbe(options.Scope)
 	if err != nil {
 		return nil, err
 	}
@@ -72,7 +76,7 @@ func (p *Plugin) open(ctx context.Context, pace gui.Pace) (gui.Session, error) {
 	if err := p.browser.open(ctx, d); err != nil {
 		return nil, err
 	}
-	return web.NewSession(d, d.activity, p.options, pace, p.browser.process.folder.Path), nil
+	return &session{web.NewSession(d, d.activity, p.options, pace, p.browser.process.folder.Path), d}, nil
 }
 
 // Close implements gui.Plugin.

@@ -67,6 +67,9 @@ func arguments(folder string, options web.Options) []string {
 	} {
 		l.Set(flag)
 	}
+	if options.Access.CookiesByPort {
+		l.Append("enable-features", "EnablePortBoundCookies")
+	}
 	if !options.Headed {
 		l.Set("disable-gpu").Set("hide-scrollbars")
 	}

@@ -29,6 +29,8 @@ type target struct {
 	pausing atomic.Bool
 	// dragged is what an HTML5 drag under way carries.
 	dragged atomic.Pointer[proto.InputDragData]
+	// onlooker is nil unless a person uses the tab.
+	onlooker *onlooker
 }
 
 func newTarget(d *driver, session, id string) *target {
@@ -43,8 +45,11 @@ func (t *target) tab() web.TabID { return web.TabID(t.session) }
 func (t *target) setUpTab() {
 	t.isTab = true
 	t.activity.TabOpened(t.tab())
+	if t.options.Watched {
+		t.watch()
+	}
 	t.browser.post(t.session,
-		intercept(t.options.Scope),
+		intercept(t.options),
 		proto.PageEnable{},
 		proto.PageAddScriptToEvaluateOnNewDocument{Source: t.probe, RunImmediately: true},
 		proto.RuntimeEnable{},
@@ -56,7 +61,7 @@ func (t *target) setUpTab() {
 		proto.EmulationSetDeviceMetricsOverride{Width: t.options.Width, Height: t.options.Height, DeviceScaleFactor: 1},
 		proto.EmulationSetFocusEmulationEnabled{Enabled: true},
 		proto.PageSetInterceptFileChooserDialog{Enabled: true},
-		proto.InputSetInterceptDrags{Enabled: true},
+		proto.InputSetInterceptDrags{Enabled: !t.options.Watched},
 	)
 	if t.first == "" {
 		t.first = t.session
@@ -66,9 +71,12 @@ func (t *target) setUpTab() {
 	}
 }
 
-func (t *target) setUpWorker() { t.browser.post(t.session, intercept(t.options.Scope)) }
+func (t *target) setUpWorker() { t.browser.post(t.session, intercept(t.options)) }
 
 func (t *target) handle(event *cdp.Event) {
+	if t.onlooker != nil {
+		t.onlooker.see(event)
+	}
 	switch event.Method[0] {
 	case 'N', 'F':
 		t.handleNetwork(event)

@@ -18,8 +18,11 @@ type Options struct {
 	// Width and Height are the viewport's.
 	Width, Height int
 	Scope         *gui.Scope
+	Access        gui.Access
 	// FreezeAfter is how much processor time a page may use without answering.
 	FreezeAfter time.Duration
+	// Watched makes sessions that can be handed to a person; see gui.Watcher.
+	Watched bool
 }
 
 // callLimit bounds a call that the page has no part in.
