@@ -36,9 +36,14 @@ type probeConfig struct {
 }
 
 // NewProbe bundles the probe's modules.
-func NewProbe(scope *gui.Scope) (*Probe, error) {
+func NewProbe(scope *gui.Scope) (*Probe, error) { return bundleProbe("main.js", scope) }
+
+// NewWatchingProbe is NewProbe with the modules that tell of a person's input.
+func NewWatchingProbe(scope *gui.Scope) (*Probe, error) { return bundleProbe("watch.js", scope) }
+
+func bundleProbe(entry string, scope *gui.Scope) (*Probe, error) {
 	built := api.Build(api.BuildOptions{
-		EntryPoints:      []string{"main.js"},
+		EntryPoints:      []string{entry},
 		Bundle:           true,
 		MinifyWhitespace: true,
 		Plugins:          []api.Plugin{{Name: "embedded", Setup: loadEmbedded}},

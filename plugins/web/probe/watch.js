@@ -1,0 +1,43 @@
+// The probe of a session that a person uses: all of main.js, and ears for their input.
+import "./main.js";
+import { apply, listen, realInterval, wrap } from "./natives.js";
+import { hideNote, showNote } from "./note.js";
+import { tell, tellScreenIfChanged } from "./tell.js";
+import { watchDialogs, watchKeys } from "./watchkeys.js";
+import { watchPointer } from "./watchpointer.js";
+
+/** Input in one frame is named on a screen that has all the others, so each keeps Go up to date. */
+const LOOK_EVERY = 100;
+
+/** @param {any} owner @param {string[]} names @param {string} kind */
+function tellOfCalls(owner, names, kind) {
+  for (const name of names) {
+    wrap(owner, name, (original, self, args) => {
+      tell({ kind });
+      return apply(original, self, args);
+    });
+  }
+}
+
+function listenToPerson() {
+  watchPointer();
+  watchKeys();
+  for (const type of ["pointerout", "scroll", "keydown"]) listen(window, type, hideNote);
+}
+
+const globals = /** @type {any} */ (window);
+const probe = globals[CONFIG.name];
+if (!probe.showNote) {
+  probe.showNote = showNote;
+  listenToPerson();
+  watchDialogs();
+  // What the app does by itself, it will do again in a replay.
+  tellOfCalls(History.prototype, ["back", "forward", "go"], "traverses");
+  tellOfCalls(globals.Navigation?.prototype, ["back", "forward", "traverseTo"], "traverses");
+  tellOfCalls(window, ["close"], "closes");
+  realInterval(() => {
+    // document.open() drops listeners, and adding one twice does nothing.
+    listenToPerson();
+    tellScreenIfChanged();
+  }, LOOK_EVERY);
+}
