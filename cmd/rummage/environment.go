@@ -46,12 +46,12 @@ func targetSettings(command *cobra.Command, args []string) (*configs.Settings, e
 }
 
 // newEnvironment checks all the user's input before it looks for a browser.
-func newEnvironment(settings *configs.Settings, log *slog.Logger) (*environment, error) {
+func newEnvironment(settings *configs.Settings, log *slog.Logger, adjust ...func(*web.Options)) (*environment, error) {
 	env, err := loadScripts(settings, log)
 	if err != nil {
 		return nil, err
 	}
-	if env.Plugin, err = newPlugin(settings, env.Scope); err != nil {
+	if env.Plugin, err = newPlugin(settings, env.Scope, adjust...); err != nil {
 		env.scripts.Close()
 		return nil, err
 	}
@@ -79,11 +79,15 @@ func loadScripts(settings *configs.Settings, log *slog.Logger) (*environment, er
 	return env, nil
 }
 
-func newPlugin(settings *configs.Settings, scope *gui.Scope) (gui.Plugin, error) {
-	plugin, err := chromium.New(web.Options{
+func newPlugin(settings *configs.Settings, scope *gui.Scope, adjust ...func(*web.Options)) (gui.Plugin, error) {
+	options := web.Options{
 		Path: settings.BrowserPath, Headed: settings.Headed, Width: settings.Window.Width, Height: settings.Window.Height,
 		Scope: scope, FreezeAfter: settings.FreezeAfter,
-	})
+	}
+	for _, change := range adjust {
+		change(&options)
+	}
+	plugin, err := chromium.New(options)
 	if err != nil {
 		return nil, exit(exitCannotTest, err)
 	}

@@ -39,7 +39,7 @@ func rootCommand() *cobra.Command {
 		SilenceUsage:  true,
 	}
 	root.SetFlagErrorFunc(suggestFlag)
-	root.AddCommand(demoCommand(), runCommand(), replayCommand(), spyCommand(), exportCommand(), initCommand(), versionCommand())
+	root.AddCommand(demoCommand(), runCommand(), replayCommand(), spyCommand(), recordCommand(), exportCommand(), initCommand(), versionCommand())
 	return root
 }
 

@@ -1,17 +1,21 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"fmt"
+	"io"
 	"strings"
 
 	"github.com/spf13/cobra"
 
+	"github.com/rummage-gui/rummage/configs"
 	"github.com/rummage-gui/rummage/explorer/runner"
 	"github.com/rummage-gui/rummage/gui"
 	"github.com/rummage-gui/rummage/internal/terminal"
-	"github.com/rummage-gui/rummage/sequences/clue"
+	"github.com/rummage-gui/rummage/plugins/web"
+	"github.com/rummage-gui/rummage/sequences"
 )
 
 func spyCommand() *cobra.Command {
@@ -19,36 +23,79 @@ func spyCommand() *cobra.Command {
 	command := withSettings(&cobra.Command{
 		Use:   "spy [URL]",
 		Short: "List the widgets that rummage sees, and how a script names each",
+		Long:  "List the widgets that rummage sees, and how a script names each.\nWith --headed, the window stays open and shows the clue of the widget that you point at.",
 		Args:  cobra.MaximumNArgs(1),
 		RunE: func(command *cobra.Command, args []string) error {
 			settings, err := targetSettings(command, args)
 			if err != nil {
 				return err
 			}
-			env, err := newEnvironment(settings, terminal.New(command.ErrOrStderr()).Logger())
-			if err != nil {
-				return err
-			}
-			defer env.close()
-			ctx := command.Context()
-			r := runner.New(env.Environment)
-			r.Protocol = env.Scripts.Wrap(r.Protocol)
-			defer r.Stop(context.WithoutCancel(ctx)) //nolint:errcheck // the browser is closed next
-			if err := r.Start(ctx, settings.Target, gui.RealPace); err != nil {
-				return exit(exitCannotTest, err)
-			}
-			sightings := sight(r.State())
-			if asJSON {
-				encoder := json.NewEncoder(command.OutOrStdout())
-				encoder.SetIndent("", "  ")
-				return encoder.Encode(sightings)
-			}
-			printSightings(terminal.New(command.OutOrStdout()), sightings)
-			return nil
+			ctx, messages := command.Context(), terminal.New(command.ErrOrStderr())
+			return visit(ctx, settings, messages, func(r *runner.Runner) error {
+				if err := printSightings(command.OutOrStdout(), sight(r.State(), r.Mask), asJSON); err != nil || !settings.Headed {
+					return err
+				}
+				return showClues(ctx, r, messages)
+			})
 		},
 	})
 	command.Flags().BoolVar(&asJSON, "json", false, "Print JSON")
 	return command
+}
+
+// visit opens the app for as long as stay takes. In a window, a person may take it over.
+func visit(ctx context.Context, settings *configs.Settings, messages *terminal.Terminal, stay func(*runner.Runner) error) error {
+	env, err := newEnvironment(settings, messages.Logger(), func(options *web.Options) { options.Watched = options.Headed })
+	if err != nil {
+		return err
+	}
+	defer env.close()
+	r := runner.New(env.Environment)
+	r.Protocol = env.Scripts.Wrap(r.Protocol)
+	defer r.Stop(context.WithoutCancel(ctx)) //nolint:errcheck // the browser is closed next
+	if err := r.Start(ctx, settings.Target, gui.RealPace); err != nil {
+		return exit(exitCannotTest, err)
+	}
+	return stay(r)
+}
+
+// showClues names each widget that the person points at.
+func showClues(ctx context.Context, r *runner.Runner, messages *terminal.Terminal) error {
+	watch, err := r.Watch(ctx)
+	if err != nil {
+		return exit(exitCannotTest, err)
+	}
+	messages.Headed(terminal.Bold, "Point at a widget to see its clue. ", "Alt+click prints it here. To finish, close the window or press Ctrl-C.")
+	return eachInput(ctx, watch, func(input gui.Input) {
+		w := input.Mark
+		if input.Action.Kind == gui.Hover {
+			w = input.Action.Target
+		}
+		if w == nil {
+			return
+		}
+		text := cmp.Or(r.Mask(clueFor(input.Before, w)), "(cannot be named)")
+		if input.Mark != nil {
+			messages.Println(text)
+		}
+		// If the widget has gone, so has the need for a note.
+		_ = watch.ShowNote(ctx, w, text)
+	})
+}
+
+// clueFor returns the clue that a script would have for a widget's main action, or "".
+func clueFor(state *gui.State, w *gui.Widget) string {
+	action := gui.Action{Kind: gui.Click, Target: w}
+	for _, kind := range []gui.Kind{gui.Enter, gui.Select, gui.Check, gui.Upload} {
+		if w.Offers&kind.Needs() != 0 {
+			action.Kind = kind
+		}
+	}
+	step, err := sequences.Describe(state, action, nil)
+	if err != nil {
+		return ""
+	}
+	return step.Target.String()
 }
 
 // A sighting is a widget that offers an action.
@@ -63,28 +110,34 @@ type sighting struct {
 	Clue string `json:"clue"`
 }
 
-func sight(state *gui.State) []sighting {
+func sight(state *gui.State, mask func(string) string) []sighting {
 	sightings := []sighting{}
 	for w := range state.Root.All() {
-		if w == state.Root || w.Offers == 0 || !w.Usable() {
-			continue
+		if w != state.Root && w.Offers != 0 && w.Usable() {
+			sightings = append(sightings, sighting{
+				Role: w.Role, Label: mask(w.Name()), Value: mask(w.Value), Rect: w.Box,
+				States: w.States.Names(), Actions: w.Offers.Names(), Clue: mask(clueFor(state, w)),
+			})
 		}
-		seen := sighting{Role: w.Role, Label: w.Name(), Value: w.Value, Rect: w.Box, States: w.States.Names(), Actions: w.Offers.Names()}
-		if c, err := clue.Name(state, w, clue.Options{}); err == nil {
-			seen.Clue = c.String()
-		}
-		sightings = append(sightings, seen)
 	}
 	return sightings
 }
 
-func printSightings(out *terminal.Terminal, sightings []sighting) {
+func printSightings(to io.Writer, sightings []sighting, asJSON bool) error {
+	if asJSON {
+		encoder := json.NewEncoder(to)
+		encoder.SetIndent("", "  ")
+		encoder.SetEscapeHTML(false)
+		return encoder.Encode(sightings)
+	}
+	out, width := terminal.New(to), 0
 	for _, seen := range sightings {
-		name := seen.Clue
-		if name == "" {
-			name = fmt.Sprintf("(cannot be named; it is at %d,%d)", seen.Rect.X, seen.Rect.Y)
-		}
-		out.Headed(terminal.Dim, fmt.Sprintf("%-11s %-18s ", seen.Role, strings.Join(seen.Actions, ",")), name)
+		width = max(width, len(strings.Join(seen.Actions, ",")))
+	}
+	for _, seen := range sightings {
+		name := cmp.Or(seen.Clue, fmt.Sprintf("(cannot be named; it is at %d,%d)", seen.Rect.X, seen.Rect.Y))
+		out.Headed(terminal.Dim, fmt.Sprintf("%-11s %-*s  ", seen.Role, width, strings.Join(seen.Actions, ",")), name)
 	}
 	out.Println(count(len(sightings), "widget"))
+	return nil
 }
