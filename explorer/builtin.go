@@ -37,13 +37,16 @@ func (e *Explorer) builtin(p protocol.Protocol) protocol.Protocol {
 	p.BeginSequence, p.FinishSequence = nothing, nothing
 	p.GetState = func(_ context.Context, app protocol.App) (*gui.State, error) { return app.State(), nil }
 	p.DeriveActions = func(_ context.Context, _ protocol.App, state *gui.State) ([]protocol.Choice, error) {
-		return e.deriver.Derive(state), nil
+		return e.runner.Login.Harmless(state, e.deriver.Derive(state)), nil
 	}
 	p.SelectAction, p.ExecuteAction, p.MoreActions = e.selectAction, e.executeAction, e.moreActions
 	return p
 }
 
-func (e *Explorer) moreActions(context.Context, protocol.App) (bool, error) {
+func (e *Explorer) moreActions(ctx context.Context, _ protocol.App) (bool, error) {
+	if in, err := e.runner.StillIn(ctx); err != nil || !in {
+		return false, err
+	}
 	trail := e.runner.Trail()
 	return len(trail.Moves) < e.runner.Settings.SequenceSteps && trail.Widgets < mostWidgetsKept &&
 		e.turn.dialogs < mostDialogs && e.turn.refusals < mostRefusals, nil

@@ -13,6 +13,7 @@ const (
 	Crash          = "crash"
 	Freeze         = "freeze"
 	ServerError    = "server-error"
+	ServerLog      = "server-log"
 	UncaughtError  = "uncaught-error"
 	BrokenLink     = "broken-link"
 	BlankPage      = "blank-page"
@@ -22,13 +23,13 @@ const (
 
 // Names lists the built-in oracles, worst first.
 func Names() []string {
-	return []string{Crash, Freeze, ServerError, UncaughtError, BrokenLink, BlankPage, SuspiciousText, ConsoleError}
+	return []string{Crash, Freeze, ServerError, ServerLog, UncaughtError, BrokenLink, BlankPage, SuspiciousText, ConsoleError}
 }
 
 // Builtin returns the built-in oracles as one, for one sequence.
 func Builtin(scope *gui.Scope, words configs.Suspicious) Oracle {
 	j := &judge{scope: scope, words: words}
-	oracles := []Oracle{crash, j.freeze, j.serverError, j.uncaughtError, j.brokenLink, j.blankPage, j.suspiciousText, j.consoleError}
+	oracles := []Oracle{j.crash, j.freeze, j.serverError, j.serverLog, j.uncaughtError, j.brokenLink, j.blankPage, j.suspiciousText, j.consoleError}
 	return func(step *gui.Step) []Verdict {
 		j.remember(step)
 		var verdicts []Verdict

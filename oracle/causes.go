@@ -27,9 +27,11 @@ func explains(cause, effect Verdict) bool {
 	symptom := tells || effect.Oracle == BlankPage || effect.Oracle == ConsoleError
 	switch cause.Oracle {
 	case Crash:
-		return symptom || effect.Oracle == ServerError
+		return symptom || effect.Oracle == ServerError || effect.Oracle == ServerLog
+	case ServerLog:
+		return symptom && cause.Severity == Error
 	case ServerError:
-		return cause.Request != nil && cause.Request.Purpose != gui.ForResource &&
+		return effect.Oracle == ServerLog || cause.Request != nil && cause.Request.Purpose != gui.ForResource &&
 			(symptom || effect.Oracle == UncaughtError || effect.Oracle == SuspiciousText)
 	case BrokenLink, Freeze:
 		return symptom

@@ -14,6 +14,8 @@ import (
 	"github.com/rummage-gui/rummage/configs"
 	"github.com/rummage-gui/rummage/explorer/actions"
 	"github.com/rummage-gui/rummage/explorer/runner"
+	"github.com/rummage-gui/rummage/explorer/runner/login"
+	"github.com/rummage-gui/rummage/explorer/runner/secrets"
 	"github.com/rummage-gui/rummage/gui"
 	"github.com/rummage-gui/rummage/oracle"
 	"github.com/rummage-gui/rummage/plugins/chromium"
@@ -60,11 +62,15 @@ func newEnvironment(settings *configs.Settings, log *slog.Logger, adjust ...func
 
 // loadScripts returns an environment that lacks only its plugin.
 func loadScripts(settings *configs.Settings, log *slog.Logger) (*environment, error) {
+	login.TakeUser(settings)
 	scope, err := newScope(settings)
 	if err != nil {
 		return nil, err
 	}
 	env := &environment{Environment: runner.Environment{Settings: settings, Scope: scope, Log: log}}
+	if err := loadBackstage(&env.Environment); err != nil {
+		return nil, err
+	}
 	if env.filter, err = actions.NewFilter(settings); err != nil {
 		return nil, err
 	}
@@ -80,9 +86,13 @@ func loadScripts(settings *configs.Settings, log *slog.Logger) (*environment, er
 }
 
 func newPlugin(settings *configs.Settings, scope *gui.Scope, adjust ...func(*web.Options)) (gui.Plugin, error) {
+	access, err := login.Access(settings, &secrets.Set{})
+	if err != nil {
+		return nil, err
+	}
 	options := web.Options{
 		Path: settings.BrowserPath, Headed: settings.Headed, Width: settings.Window.Width, Height: settings.Window.Height,
-		Scope: scope, FreezeAfter: settings.FreezeAfter,
+		Scope: scope, Access: access, FreezeAfter: settings.FreezeAfter,
 	}
 	for _, change := range adjust {
 		change(&options)
@@ -140,6 +150,7 @@ func (env *environment) checkOracleName(where, name string) error {
 }
 
 func (env *environment) close() {
+	defer env.Server.Stop()
 	env.scripts.Close()
 	if err := env.Plugin.Close(); err != nil {
 		env.Log.Warn("The browser left something behind: " + err.Error())

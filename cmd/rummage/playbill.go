@@ -14,6 +14,7 @@ import (
 	"github.com/spf13/pflag"
 
 	"github.com/rummage-gui/rummage/configs"
+	"github.com/rummage-gui/rummage/explorer/runner/login"
 	"github.com/rummage-gui/rummage/gui"
 	"github.com/rummage-gui/rummage/sequences"
 )
@@ -127,8 +128,8 @@ func (b *playbill) takeUses(flags *pflag.FlagSet, base *configs.Settings) (err e
 	if files := paths["protocol"]; len(files) > 0 {
 		b.settings.Protocol = files[0]
 	}
-	if len(paths["login"]) > 0 {
-		return fmt.Errorf("%s: a script cannot use a login", b.script.Path)
+	if files := paths["login"]; len(files) > 0 && !flags.Changed("login") {
+		b.settings.Login = files[0]
 	}
 	return nil
 }
@@ -136,6 +137,7 @@ func (b *playbill) takeUses(flags *pflag.FlagSet, base *configs.Settings) (err e
 // aim works out where the script starts.
 func (b *playbill) aim(variables *sequences.Variables) (err error) {
 	settings := b.settings
+	login.TakeUser(settings)
 	b.lines = b.script.AimedAt(settings.URL)
 	if first := b.lines[0]; first.Kind == gui.Open && !strings.Contains(string(first.Text), "://") && !strings.HasPrefix(string(first.Text), "${") {
 		b.lines = b.script.AimedAt(settings.Target)

@@ -1,6 +1,9 @@
 package main
 
 import (
+	"slices"
+	"strings"
+
 	"github.com/rummage-gui/rummage/configs"
 	"github.com/rummage-gui/rummage/explorer/triage"
 	"github.com/rummage-gui/rummage/oracle"
@@ -12,10 +15,13 @@ func (r *run) uses(finding *triage.Finding) []sequences.Use {
 	var uses []sequences.Use
 	settings := r.Settings
 	kind, path := r.scripts.SourceOf(finding.Oracle)
-	tuned := kind == "library" || finding.Oracle == oracle.SuspiciousText && len(settings.Suspicious.Add) > 0 ||
-		len(settings.Scope) > 0 || settings.Window != configs.Defaults().Window
+	tuned := kind == "library" || (finding.Oracle == oracle.SuspiciousText || finding.Oracle == oracle.ServerLog) && len(settings.Suspicious.Add) > 0 ||
+		len(settings.Scope) > 0 || settings.Window != configs.Defaults().Window || opensTheApp(settings)
 	if tuned && settings.File != "" {
 		uses = append(uses, sequences.Use{Kind: "settings", Path: settings.File})
+	}
+	if settings.Login != "" {
+		uses = append(uses, sequences.Use{Kind: "login", Path: settings.Login})
 	}
 	if settings.Protocol != "" {
 		uses = append(uses, sequences.Use{Kind: "protocol", Path: settings.Protocol})
@@ -24,4 +30,10 @@ func (r *run) uses(finding *triage.Finding) []sequences.Use {
 		uses = append(uses, sequences.Use{Kind: kind, Path: path})
 	}
 	return uses
+}
+
+// opensTheApp reports whether the settings file has a part in starting the app or getting into it.
+func opensTheApp(settings *configs.Settings) bool {
+	keys := []string{"totp-secret", "storage-state", "cookies", "headers", "basic-auth", "proxy", "allow-self-signed", "start", "reset", "logs"}
+	return slices.ContainsFunc(keys, func(key string) bool { return strings.HasPrefix(settings.Where(key), settings.File+":") })
 }

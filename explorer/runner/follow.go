@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"net/url"
+	"strings"
 	"time"
 
 	"github.com/rummage-gui/rummage/gui"
@@ -37,19 +38,24 @@ func (r *Runner) Do(ctx context.Context, lines string) error {
 // follow does what a line says, waiting up to patience for its widget or its
 // check. The error is a *LostError or sequences.ErrCheckFailed if that time runs out.
 func (r *Runner) follow(ctx context.Context, line sequences.Step, patience time.Duration) error {
-	if r.OnLine != nil {
-		r.OnLine(line.String())
+	if r.OnLine != nil && !r.loggingIn {
+		r.OnLine(r.Secrets.Mask(line.String()))
 	}
+	return r.await(ctx, patience, func() (why, err error) { return r.attempt(ctx, line) })
+}
+
+// await repeats an attempt until it gives no reason why not, or patience runs out.
+func (r *Runner) await(ctx context.Context, patience time.Duration, attempt func() (why, err error)) error {
 	deadline := time.Now().Add(patience)
 	// Fast-forwarded, the wait is counted in the app's time, of which most is skipped.
 	pause, waited := 25*time.Millisecond, time.Duration(0)
 	for {
-		why, err := r.attempt(ctx, line)
+		why, err := attempt()
 		if why == nil || err != nil {
 			return err
 		}
 		if waited >= patience || time.Now().After(deadline) {
-			if errors.Is(why, sequences.ErrCheckFailed) {
+			if why = r.maskError(why); errors.Is(why, sequences.ErrCheckFailed) {
 				return why
 			}
 			return &LostError{why}
@@ -71,14 +77,18 @@ func (r *Runner) attempt(ctx context.Context, line sequences.Step) (why, err err
 		return nil, err
 	}
 	if line.Check != nil {
-		return line.Check.Holds(r.state, r.variables), nil
+		return line.Check.Holds(r.screenFor(line), r.variables), nil
 	}
-	action, why := line.Action(r.state, r.variables)
+	action, why := line.Action(r.screenFor(line), r.variables)
 	if why != nil {
 		return why, nil
 	}
+	if r.raw != r.state {
+		action.Target, action.Destination = twin(r.state, action.Target), twin(r.state, action.Destination)
+	}
+	r.notePassword(action, line)
 	if action.Kind == gui.Open {
-		if action.Text, err = Resolve(r.address, action.Text); err != nil || !r.Scope.MayVisit(action.Text) {
+		if action.Text, err = Resolve(r.address, action.Text); err != nil || !r.mayOpen(action.Text) {
 			return nil, &LostError{fmt.Errorf("%s is out of scope; add its origin to scope if it is the app's", r.Mask(action.Text))}
 		}
 	}
@@ -86,6 +96,10 @@ func (r *Runner) attempt(ctx context.Context, line sequences.Step) (why, err err
 		return err, nil
 	}
 	return nil, err
+}
+
+func (r *Runner) mayOpen(address string) bool {
+	return r.Scope.MayVisit(address) || r.loggingIn && strings.HasPrefix(address, "http")
 }
 
 // Resolve returns the address that a path means under base.

@@ -61,7 +61,8 @@ type Result struct {
 func (r *Runner) Replay(ctx context.Context, replay Replay) (*Result, error) {
 	p := &player{Runner: r, replay: replay, seen: map[string]bool{}}
 	defer func(onStep func(*gui.Step, []oracle.Verdict)) { r.OnStep = onStep }(r.OnStep)
-	r.OnStep = p.watch
+	r.OnStep, r.wanted = p.watch, p.looksFor
+	defer func() { r.wanted = nil }()
 
 	err := p.play(ctx)
 	if err == nil && replay.AtEnd != nil {
@@ -166,6 +167,11 @@ func (p *player) watch(step *gui.Step, verdicts []oracle.Verdict) {
 			p.result.Others = append(p.result.Others, verdict)
 		}
 	}
+}
+
+func (p *player) looksFor(verdict oracle.Verdict) bool {
+	return p.replay.Wanted != nil && p.replay.Wanted(verdict) ||
+		slices.ContainsFunc(p.replay.Lines, func(line sequences.Step) bool { return line.Check != nil && p.rulesOut(line.Check.Fault, verdict) })
 }
 
 func (p *player) rulesOut(fault *sequences.Fault, verdict oracle.Verdict) bool {

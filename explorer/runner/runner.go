@@ -8,8 +8,12 @@ import (
 	"os"
 
 	"github.com/rummage-gui/rummage/configs"
+	"github.com/rummage-gui/rummage/explorer/runner/login"
+	"github.com/rummage-gui/rummage/explorer/runner/secrets"
+	"github.com/rummage-gui/rummage/explorer/runner/server"
 	"github.com/rummage-gui/rummage/gui"
 	"github.com/rummage-gui/rummage/oracle"
+	"github.com/rummage-gui/rummage/oracle/source"
 	"github.com/rummage-gui/rummage/protocol"
 	"github.com/rummage-gui/rummage/sequences"
 )
@@ -21,6 +25,12 @@ type Environment struct {
 	Scope    *gui.Scope
 	Scripts  Scripts
 	Log      *slog.Logger
+	// Login, Server and Secrets may be nil.
+	Login   *login.Login
+	Server  *server.Server
+	Secrets *secrets.Set
+	// Sources traces stacks to the app's own files. If it is nil, each runner has its own.
+	Sources *source.Library
 }
 
 // Scripts are the user's oracles and hooks.
@@ -52,6 +62,17 @@ type Runner struct {
 	starting  bool
 	ended     bool
 	manners   manners
+
+	// raw is state as the session gave it, before screen masked it.
+	raw    *gui.State
+	screen *secrets.Screen
+	// latest is the last step's outcome, and pageStatus that of the page which the last action loaded.
+	latest     gui.Outcome
+	pageStatus int
+	loggingIn  bool
+	watch      *login.Watch
+	// wanted is set during a replay, and accepts the faults that it looks for.
+	wanted func(oracle.Verdict) bool
 }
 
 // ErrEnded means that the app has crashed or frozen, which was reported as a verdict.
@@ -59,6 +80,12 @@ var ErrEnded = errors.New("the app has crashed or frozen")
 
 // New returns a runner that has no session yet.
 func New(env Environment) *Runner {
+	if env.Sources == nil {
+		env.Sources = source.NewLibrary(env.Scope)
+	}
+	if env.Secrets == nil {
+		env.Secrets = &secrets.Set{}
+	}
 	r := &Runner{Environment: env, variables: sequences.NewVariables(os.LookupEnv)}
 	r.Protocol = protocol.Protocol{
 		StartSystem: r.startSystem,
@@ -86,7 +113,22 @@ func (r *Runner) Stop(ctx context.Context) error {
 	return errors.Join(r.Protocol.StopSystem(ctx, r), r.closeSession())
 }
 
-func (r *Runner) startSystem(ctx context.Context, _ protocol.App) (err error) {
+func (r *Runner) startSystem(ctx context.Context, _ protocol.App) error {
+	if err := r.Server.Prepare(ctx, r.wanted != nil); err != nil {
+		return err
+	}
+	if r.Login != nil {
+		r.watch = r.Login.Watch()
+		return r.enter(ctx)
+	}
+	if err := r.openSession(ctx, gui.Storage{}); err != nil {
+		return err
+	}
+	return r.Perform(ctx, gui.Action{Kind: gui.Open, Text: r.address})
+}
+
+// openSession replaces the session with one that has only this storage.
+func (r *Runner) openSession(ctx context.Context, storage gui.Storage) (err error) {
 	if err := r.closeSession(); err != nil {
 		return err
 	}
@@ -94,12 +136,20 @@ func (r *Runner) startSystem(ctx context.Context, _ protocol.App) (err error) {
 		return err
 	}
 	r.judge = oracle.Builtin(r.Scope, r.Settings.Suspicious)
-	return r.Perform(ctx, gui.Action{Kind: gui.Open, Text: r.address})
+	r.screen, r.ended = secrets.NewScreen(r.Secrets, r.Scope), false
+	if len(storage.Cookies)+len(storage.Origins) == 0 {
+		return nil
+	}
+	keeper, ok := r.session.(gui.Keeper)
+	if !ok {
+		return errors.New("cookies and a stored state cannot be used on this platform")
+	}
+	return r.maskError(keeper.Restore(ctx, storage))
 }
 
 func (r *Runner) closeSession() error {
 	session := r.session
-	r.session, r.state = nil, nil
+	r.session, r.state, r.raw = nil, nil, nil
 	if session == nil {
 		return nil
 	}
@@ -118,13 +168,10 @@ func (r *Runner) Trail() *Trail { return &r.trail }
 // Ended reports whether the app has crashed or frozen.
 func (r *Runner) Ended() bool { return r.ended }
 
-// Mask hides the values of variables in a text.
-func (r *Runner) Mask(text string) string { return r.variables.Mask(text) }
-
-// Picture returns the screen as a JPEG image, or nil if it cannot be had. Given
-// a widget, it shows that part of the screen, and says where in the image it is.
+// Picture returns the screen as a JPEG image, or nil if it cannot be had or could show
+// a secret. Given a widget, it shows that part of the screen, and says where in the image it is.
 func (r *Runner) Picture(ctx context.Context, w *gui.Widget) (image []byte, mark *gui.Rect) {
-	if r.session == nil || r.ended {
+	if r.session == nil || r.ended || r.raw != nil && r.screen.Shows(r.raw) {
 		return nil, nil
 	}
 	picture, _ := r.session.Screenshot(ctx, w)
@@ -140,6 +187,10 @@ func (r *Runner) Evaluate(ctx context.Context, source string) (json.RawMessage, 
 	case r.ended:
 		return nil, ErrEnded
 	default:
-		return evaluator.Evaluate(ctx, source)
+		value, err := evaluator.Evaluate(ctx, source)
+		if value = json.RawMessage(r.Secrets.Mask(string(value))); err == nil && !json.Valid(value) {
+			return nil, errors.New("the value holds a secret outside a string")
+		}
+		return value, r.maskError(err)
 	}
 }

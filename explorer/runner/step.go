@@ -4,6 +4,8 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"net/http"
+	"strings"
 	"time"
 
 	"github.com/rummage-gui/rummage/gui"
@@ -26,29 +28,49 @@ func (r *Runner) Perform(ctx context.Context, action gui.Action) error {
 
 // perform does an action, which line may have given, and judges what follows.
 func (r *Runner) perform(ctx context.Context, action gui.Action, line *sequences.Step) error {
-	if err := r.usable(); err != nil {
-		return err
-	}
-	if err := sleep(ctx, max(r.Settings.SlowMotion, r.manners.pause())); err != nil {
-		return err
-	}
-	if r.BeforeAction != nil {
-		r.BeforeAction(ctx, action)
-	}
-	outcome, err := r.session.Perform(ctx, action)
+	step, err := r.act(ctx, action)
 	if err != nil {
 		return err
 	}
-	if outcome, err = r.awaitContent(ctx, outcome); err != nil {
-		return err
+	return r.accept(ctx, step, line)
+}
+
+// act does an action. Until the step is accepted, nothing else knows of it.
+func (r *Runner) act(ctx context.Context, action gui.Action) (*gui.Step, error) {
+	if err := r.usable(); err != nil {
+		return nil, err
 	}
-	r.manners.note(outcome, r.Environment)
-	if r.state == nil {
-		if cause := refusal(outcome); cause != "" {
-			return &UnreachableError{action.Text, cause}
+	if err := sleep(ctx, max(r.Settings.SlowMotion, r.manners.pause())); err != nil {
+		return nil, err
+	}
+	if r.BeforeAction != nil && !r.loggingIn {
+		r.BeforeAction(ctx, action)
+	}
+	outcome, err := r.exchange(ctx, action)
+	if err != nil {
+		return nil, err
+	}
+	if outcome, err = r.awaitContent(ctx, outcome); err != nil {
+		return nil, err
+	}
+	action.Text = r.Secrets.Mask(action.Text)
+	return &gui.Step{Before: r.state, Action: action, Outcome: outcome}, nil
+}
+
+// accept makes a step part of the sequence, and judges it.
+func (r *Runner) accept(ctx context.Context, step *gui.Step, line *sequences.Step) error {
+	r.manners.note(step.Outcome, r.Environment)
+	r.pageStatus = 0
+	if page := lastPage(step.Outcome).Request; page != nil {
+		r.pageStatus = page.Status
+	}
+	// A login form may come with a refusal.
+	gated := r.loggingIn && (r.pageStatus == http.StatusUnauthorized || r.pageStatus == http.StatusForbidden)
+	if r.state == nil && !gated {
+		if cause := refusal(step.Outcome); cause != "" {
+			return &UnreachableError{step.Action.Text, cause}
 		}
 	}
-	step := &gui.Step{Before: r.state, Action: action, Outcome: outcome}
 	if !r.starting {
 		r.trail.add(step, line)
 	}
@@ -71,7 +93,7 @@ func (r *Runner) Linger(ctx context.Context, duration time.Duration) error {
 	if err := r.usable(); err != nil {
 		return err
 	}
-	outcome, err := r.session.Perform(ctx, gui.Action{Kind: gui.Wait, Text: duration.String()})
+	outcome, err := r.exchange(ctx, gui.Action{Kind: gui.Wait, Text: duration.String()})
 	if err != nil {
 		return err
 	}
@@ -79,11 +101,25 @@ func (r *Runner) Linger(ctx context.Context, duration time.Duration) error {
 }
 
 func (r *Runner) conclude(ctx context.Context, step *gui.Step) error {
-	r.state, r.ended = step.State, step.Ended()
+	r.state, r.latest, r.ended = step.State, step.Outcome, step.Ended()
+	if r.loggingIn {
+		if r.Login.Observe(step); !r.Scope.Covers(step.State.Address) {
+			return nil // The identity provider is not under test.
+		}
+	} else if r.watch != nil && !r.starting {
+		r.watch.See(step)
+	}
+	r.Sources.Trace(ctx, step.Events)
+	r.maskCode(step.Events)
 	verdicts, err := r.Protocol.GetVerdicts(ctx, r, step)
 	for i := range verdicts {
 		v := &verdicts[i]
 		v.Message, v.Cause = r.Mask(v.Message), r.Mask(v.Cause)
+	}
+	if r.loggingIn {
+		r.Login.Met(verdicts)
+		// To those who count steps, all of a login is the opening of the app.
+		step = &gui.Step{Outcome: step.Outcome}
 	}
 	if r.OnStep != nil {
 		r.OnStep(step, verdicts)
@@ -100,7 +136,7 @@ func (r *Runner) awaitContent(ctx context.Context, outcome gui.Outcome) (gui.Out
 		if outcome.Ended() || !oracle.IsBlank(outcome.State) {
 			break
 		}
-		later, err := r.session.Perform(ctx, gui.Action{Kind: gui.Wait, Text: "250ms"})
+		later, err := r.exchange(ctx, gui.Action{Kind: gui.Wait, Text: "250ms"})
 		if err != nil {
 			return outcome, err
 		}
@@ -113,14 +149,18 @@ func (r *Runner) awaitContent(ctx context.Context, outcome gui.Outcome) (gui.Out
 	return outcome, nil
 }
 
-// refusal says why opening the app gave nothing to test, if it did not.
-func refusal(outcome gui.Outcome) string {
-	var page gui.Event
+func lastPage(outcome gui.Outcome) (page gui.Event) {
 	for _, event := range outcome.Events {
 		if event.Request != nil && event.Request.Purpose == gui.ForPage {
 			page = event
 		}
 	}
+	return page
+}
+
+// refusal says why opening the app gave nothing to test, if it did not.
+func refusal(outcome gui.Outcome) string {
+	page := lastPage(outcome)
 	switch r := page.Request; {
 	case outcome.Ended() || outcome.State.NativeDialog() != nil:
 		return ""
@@ -132,6 +172,10 @@ func refusal(outcome gui.Outcome) string {
 		return fmt.Sprintf("leads to %s, which is out of scope; add its origin to scope if it is the app's", r.URL)
 	case page.Kind == gui.Blocked:
 		return ""
+	case strings.Contains(r.Failure, "CERT"):
+		return "has a certificate that cannot be verified; if it is your own, pass --allow-self-signed"
+	case r.Status == http.StatusUnauthorized:
+		return "answered 401; give it credentials with --basic-auth, --login or headers"
 	case r.Status == 0:
 		return "cannot be reached: " + r.Failure
 	case r.Status >= 400:
