@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/rummage-gui/rummage/explorer/actions"
+	"github.com/rummage-gui/rummage/explorer/atlas"
 	"github.com/rummage-gui/rummage/explorer/inputs"
 	"github.com/rummage-gui/rummage/explorer/model"
 	"github.com/rummage-gui/rummage/explorer/runner"
@@ -45,6 +46,7 @@ type Explorer struct {
 	deriver  *actions.Deriver
 	values   *inputs.Source
 	model    *model.Model
+	atlas    *atlas.Atlas
 	strategy strategy.Strategy
 
 	start    time.Time
@@ -70,11 +72,15 @@ func New(env runner.Environment, filter *actions.Filter, store *triage.Store) (*
 	e.strategy = strategy.New(settings.Strategy, e.model, values, random)
 	e.runner.Protocol = env.Scripts.Wrap(e.builtin(e.runner.Protocol))
 	e.runner.OnStep = e.record
+	e.atlas = atlas.New(e.runner, atlas.Options{Scope: env.Scope, Avoids: filter.Avoids, Pictures: settings.TriageFor > 0})
 	return e, nil
 }
 
 // Model returns what has been learned of the app.
 func (e *Explorer) Model() *model.Model { return e.model }
+
+// Atlas returns what has been seen of the app.
+func (e *Explorer) Atlas() *atlas.Atlas { return e.atlas }
 
 // Progress says how far the run has come.
 func (e *Explorer) Progress() Progress {
@@ -106,6 +112,8 @@ func (e *Explorer) Run(ctx context.Context) error {
 		switch {
 		case ctx.Err() != nil:
 			return nil
+		case runner.IsShutOut(err) && (before == 0 || fruitless >= mostFailedStarts):
+			return err
 		case unreachable && before > 0 && time.Since(lastStep) < comebackPatience:
 			if fruitless == 1 {
 				e.runner.Log.Warn(fmt.Sprintf("Waiting for the app to come back: %v", err))
@@ -209,12 +217,17 @@ func (e *Explorer) awaitSomethingToDo(ctx context.Context) error {
 }
 
 func (e *Explorer) record(step *gui.Step, verdicts []oracle.Verdict) {
-	news := e.store.Record(e.runner.Trail(), step, verdicts)
+	news := e.store.Record(e.runner, step, verdicts)
+	var ids []string
 	for _, finding := range news {
-		e.failed = e.failed || finding.Severity == oracle.Error
+		e.failed, ids = e.failed || finding.Fails(), append(ids, finding.ID)
 	}
+	e.atlas.Record(step, ids)
 	if step.Before != nil && step.Action.Kind != "" {
 		e.progress.Steps++
+		if view := e.turn.view; view != nil {
+			e.atlas.Visit(uint64(view.Key), time.Since(e.start))
+		}
 		e.turn.effect.Steps = append(e.turn.effect.Steps, step)
 		e.turn.effect.Faults += len(verdicts)
 		e.turn.effect.NewFaults += len(news)

@@ -13,6 +13,8 @@ var (
 	libraryFile = regexp.MustCompile(`(?i)/(node_modules|bower_components|vendors?|plugins|\.vite/deps)/|` +
 		`/(jquery|react|vue|angular|zone|bootstrap|lodash|vendor|polyfills?|chunk-vendors)[^/]*\.js`)
 	buildHash = regexp.MustCompile(`[.-][\w-]*[\dA-Z][\w-]*(\.m?js)$`)
+	// A minifier picks other short names in each build, but leaves properties alone.
+	mangledName = regexp.MustCompile(`(^|[^\w$.])(?:[\w$]{1,3}\b|\$)\$*`)
 )
 
 // ownCall returns the innermost call in the app's own code or, failing that, in
@@ -32,11 +34,17 @@ func (j *judge) ownCall(stack []gui.Call) (call gui.Call, ok bool) {
 
 // placeOf names a call in a way that outlives other ports, edits elsewhere in the file, and new builds.
 func placeOf(call gui.Call) string {
-	// A short name is a minifier's, and one of many.
-	if len(call.Function) > 2 && !strings.HasPrefix(call.Function, "on") {
+	switch {
+	case call.Minified:
+		return fileOf(call) + " " + mangledName.ReplaceAllString(call.Function+" "+call.Code, "${1}_")
+	case call.Code != "":
+		return fileOf(call) + " " + call.Function + " " + strings.Join(strings.Fields(call.Code), "")
+	// A short name is a minifier's, and a handler's is one of many.
+	case len(call.Function) > 2 && !strings.HasPrefix(call.Function, "on"):
 		return fileOf(call) + " " + call.Function
+	default:
+		return fmt.Sprintf("%s:%d:%d", fileOf(call), call.Line, call.Column)
 	}
-	return fmt.Sprintf("%s:%d:%d", fileOf(call), call.Line, call.Column)
 }
 
 func fileOf(call gui.Call) string {

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io"
 	"path/filepath"
 	"strings"
 	"time"
@@ -12,6 +13,7 @@ import (
 
 	"github.com/rummage-gui/rummage/explorer/runner"
 	"github.com/rummage-gui/rummage/gui"
+	"github.com/rummage-gui/rummage/internal/ci"
 	"github.com/rummage-gui/rummage/internal/results"
 	"github.com/rummage-gui/rummage/internal/terminal"
 )
@@ -29,8 +31,15 @@ func replayCommand() *cobra.Command {
 				return err
 			}
 			t := &theatre{terminal: out, tally: map[exitCode]int{}}
+			defer t.backstage.close()
 			defer t.closePlugin()
-			return t.playAll(command.Context(), playbills)
+			if t.out = playbills[0].settings.Out; t.out != "" {
+				if err := t.makeFolder(); err != nil {
+					return err
+				}
+			}
+			err = t.playAll(command.Context(), playbills)
+			return t.publish(command.OutOrStdout(), err)
 		},
 	})
 }
@@ -41,18 +50,26 @@ type theatre struct {
 	plugin   gui.Plugin
 	// pluginFor describes the settings that the plugin was made with.
 	pluginFor string
-	folder    *results.Folder
-	tally     map[exitCode]int
+	backstage backstage
+	// out is the folder that the user named for the results, if any.
+	out    string
+	folder *results.Folder
+	tally  map[exitCode]int
+	cases  []ci.Case
 }
 
 func (t *theatre) playAll(ctx context.Context, playbills []*playbill) error {
 	code := exitClean
 	for _, bill := range playbills {
+		start, path := time.Now(), bill.script.Path
+		t.cases = append(t.cases, ci.Case{Group: "replay", Name: path, File: path, Outcome: ci.Broken, Message: "interrupted"})
 		ending, err := t.play(ctx, bill)
+		t.current().Seconds = time.Since(start).Seconds()
 		if ctx.Err() != nil {
 			return exit(worst(code, exitCannotTest), errors.New("interrupted"))
 		}
 		if err != nil {
+			t.current().Message = err.Error()
 			return err
 		}
 		t.tally[ending]++
@@ -61,16 +78,56 @@ func (t *theatre) playAll(ctx context.Context, playbills []*playbill) error {
 		}
 	}
 	if len(playbills) > 1 {
-		summary := fmt.Sprintf("\n%d passed, %d failed", t.tally[exitClean], t.tally[exitFault])
-		if n := t.tally[exitLost]; n > 0 {
-			summary += fmt.Sprintf(", %d could not be followed", n)
-		}
-		if n := t.tally[exitCannotTest] + t.tally[exitUsage]; n > 0 {
-			summary += fmt.Sprintf(", %d could not be tried", n)
-		}
-		t.terminal.Println(summary)
+		t.terminal.Println("\n" + t.summary())
 	}
 	return exit(code, nil)
+}
+
+func (t *theatre) summary() string {
+	summary := fmt.Sprintf("%d passed, %d failed", t.tally[exitClean], t.tally[exitFault])
+	if n := t.tally[exitLost]; n > 0 {
+		summary += fmt.Sprintf(", %d could not be followed", n)
+	}
+	if n := t.tally[exitCannotTest] + t.tally[exitUsage]; n > 0 {
+		summary += fmt.Sprintf(", %d could not be tried", n)
+	}
+	return summary
+}
+
+// current is the case of the script that is being played.
+func (t *theatre) current() *ci.Case { return &t.cases[len(t.cases)-1] }
+
+// publish writes junit.xml if it was asked for or something went wrong, and returns the command's error.
+func (t *theatre) publish(out io.Writer, ending error) error {
+	suite := ci.Suite{Name: "rummage replay", Summary: t.summary(), Cases: t.cases}
+	for _, c := range t.cases {
+		suite.Seconds += c.Seconds
+	}
+	tellGitHub(suite, out)
+	if t.folder == nil && ending == nil {
+		return nil
+	}
+	err := t.makeFolder()
+	if err == nil {
+		err = writeJUnit(t.folder, suite)
+	}
+	if err != nil {
+		return exit(worst(codeOf(ending), exitCannotTest), errors.Join(ending, fmt.Errorf("the results could not be written: %w", err)))
+	}
+	return ending
+}
+
+func (t *theatre) makeFolder() (err error) {
+	if t.folder == nil {
+		t.folder, err = results.Create(t.out, time.Now())
+	}
+	return err
+}
+
+// broke reports a script that could not be tried.
+func (t *theatre) broke(why string) {
+	t.current().Message = why
+	t.terminal.Headed(terminal.Red, "ERROR ", t.current().Name+": "+why)
 }
 
 // play replays one script and says how it went. An error ends the whole command.
@@ -80,6 +137,7 @@ func (t *theatre) play(ctx context.Context, bill *playbill) (exitCode, error) {
 		return exitUsage, err
 	}
 	defer env.scripts.Close()
+	t.backstage.lend(env)
 	if env.Plugin, err = t.pluginOf(env); err != nil {
 		return exitCannotTest, err
 	}
@@ -104,35 +162,41 @@ func (t *theatre) play(ctx context.Context, bill *playbill) (exitCode, error) {
 	case ctx.Err() != nil:
 		return exitCannotTest, nil
 	case env.scriptFaults() != nil:
-		t.terminal.Headed(terminal.Red, "ERROR ", path+": "+env.scriptFaults().Error())
+		t.broke(env.scriptFaults().Error())
 		return exitUsage, nil
 	case err != nil:
-		t.terminal.Headed(terminal.Red, "ERROR ", path+": "+r.Mask(err.Error()))
+		t.broke(r.Mask(err.Error()))
 		return exitCannotTest, nil
 	}
-	code := t.report(path, result, time.Since(start))
+	code := t.report(path, result, time.Since(start), r.Mask)
 	if screenshot != nil {
 		t.keep(bill, screenshot)
 	}
 	return code, nil
 }
 
-func (t *theatre) report(path string, result *runner.Result, took time.Duration) (code exitCode) {
+func (t *theatre) report(path string, result *runner.Result, took time.Duration, mask func(string) string) (code exitCode) {
 	where := fmt.Sprintf("%s:%d: ", path, result.Line.Line)
+	c := t.current()
+	if result.Why != nil {
+		c.Message, _, _ = strings.Cut(result.Why.Error(), "\n")
+		c.Line, c.Detail = result.Line.Line, fmt.Sprintf("%s%s\n%v\n", where, result.Line, result.Why)
+	}
 	switch result.Ending {
 	case runner.Passed:
+		c.Outcome = ci.Passed
 		t.terminal.Headed(terminal.Green, "ok    ", fmt.Sprintf("%s (%.1fs)", path, took.Seconds()))
 	case runner.Failed:
-		code = exitFault
+		code, c.Outcome = exitFault, ci.Failed
 		t.terminal.Headed(terminal.Red, "FAIL  ", where+result.Why.Error())
 	case runner.Lost:
 		code = exitLost
 		t.terminal.Headed(terminal.Yellow, "LOST  ", where+result.Why.Error())
 	}
-	if result.Fault != nil {
-		for _, call := range result.Fault.Stack[:min(len(result.Fault.Stack), 5)] {
-			t.terminal.Println("  at " + call.String())
-		}
+	if result.Fault != nil && len(result.Fault.Stack) > 0 {
+		stack := mask(stackLines(result.Fault.Stack))
+		c.Detail += stack
+		t.terminal.Println(strings.TrimSuffix(stack, "\n"))
 	}
 	for _, other := range result.Others[:min(len(result.Others), 5)] {
 		t.terminal.Headed(terminal.Dim, "  on the way, and not checked by this script: "+other.Oracle+": "+other.Message, "")
@@ -142,10 +206,7 @@ func (t *theatre) report(path string, result *runner.Result, took time.Duration)
 
 // keep saves the screen at which a script stopped.
 func (t *theatre) keep(bill *playbill, screenshot []byte) {
-	var err error
-	if t.folder == nil {
-		t.folder, err = results.Create(bill.settings.Out, time.Now())
-	}
+	err := t.makeFolder()
 	path := bill.script.Path
 	name := fmt.Sprintf("%d-%s.jpg", bill.number, strings.TrimSuffix(filepath.Base(path), filepath.Ext(path)))
 	if err == nil {
@@ -160,7 +221,7 @@ func (t *theatre) keep(bill *playbill, screenshot []byte) {
 
 func (t *theatre) pluginOf(env *environment) (plugin gui.Plugin, err error) {
 	s := env.Settings
-	if needed := fmt.Sprint(env.Scope, s.Avoid.Addresses, s.BrowserPath, s.Headed, s.Window, s.FreezeAfter); needed != t.pluginFor {
+	if needed := fmt.Sprint(env.Scope, s.Avoid.Addresses, s.BrowserPath, s.Headed, s.Window, s.FreezeAfter, s.File, s.BasicAuth); needed != t.pluginFor {
 		t.closePlugin()
 		if t.plugin, err = newPlugin(s, env.Scope); err != nil {
 			return nil, err

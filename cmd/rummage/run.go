@@ -2,6 +2,7 @@ package main
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"math"
 	"math/rand/v2"
@@ -15,7 +16,7 @@ import (
 	"github.com/rummage-gui/rummage/explorer/triage"
 	"github.com/rummage-gui/rummage/internal/results"
 	"github.com/rummage-gui/rummage/internal/terminal"
-	"github.com/rummage-gui/rummage/oracle"
+	"github.com/rummage-gui/rummage/oracle/source"
 )
 
 func runCommand() *cobra.Command {
@@ -33,6 +34,8 @@ func runCommand() *cobra.Command {
 			if r == nil {
 				return err
 			}
+			tellGitHub(r.suite(), command.OutOrStdout())
+			r.printEarlier()
 			r.printFindings()
 			r.printTotals()
 			if err == nil && r.errors() > 0 {
@@ -52,6 +55,11 @@ type run struct {
 	explorer *explorer.Explorer
 	// explored is set once exploring is over.
 	explored *explorer.Progress
+	// trouble is why exploring ended early, if it did.
+	trouble error
+
+	baseline *results.Baseline
+	earlier  []results.Earlier
 
 	announced map[string]bool
 	// unsaved has the findings that could not be written, to be tried again at the end.
@@ -70,12 +78,19 @@ func explore(ctx context.Context, settings *configs.Settings, out *terminal.Term
 	}
 	defer env.close()
 	r := &run{environment: env, terminal: out, announced: map[string]bool{}, unsaved: map[*triage.Finding]bool{}}
+	env.Sources = source.NewLibrary(env.Scope)
 	r.store = triage.NewStore(env.Environment, r.save)
+	if err := r.readBaseline(); err != nil {
+		return nil, err
+	}
 	if r.explorer, err = explorer.New(env.Environment, env.filter, r.store); err != nil {
 		return nil, err
 	}
 	if err := env.checkOracleNames(); err != nil {
 		return nil, err
+	}
+	if err := env.Server.Start(ctx); err != nil {
+		return nil, exit(exitCannotTest, err)
 	}
 	if r.folder, err = results.Create(settings.Out, time.Now()); err != nil {
 		return nil, err
@@ -84,7 +99,7 @@ func explore(ctx context.Context, settings *configs.Settings, out *terminal.Term
 	r.printStart()
 	r.explorer.OnProgress = r.showProgress
 	trouble := r.explorer.Run(ctx)
-	r.explored = new(r.explorer.Progress())
+	r.explored, r.trouble = new(r.explorer.Progress()), trouble
 	out.EndStatus()
 	if trouble != nil && r.explored.Steps == 0 && len(r.announced) == 0 {
 		r.folder.Abandon()
@@ -93,6 +108,7 @@ func explore(ctx context.Context, settings *configs.Settings, out *terminal.Term
 	if err := r.writeResult(); err == nil && trouble == nil {
 		r.triage(ctx)
 	}
+	r.revisit(ctx)
 	if err := r.finish(); err != nil {
 		return r, exit(exitCannotTest, fmt.Errorf("the results could not be written: %w", err))
 	}
@@ -123,7 +139,7 @@ func (r *run) save(finding *triage.Finding) {
 	isNew := !r.announced[finding.ID]
 	if isNew {
 		r.announced[finding.ID] = true
-		r.announce(finding)
+		defer r.announce(finding)
 	}
 	err := r.writeScript(finding)
 	// With very many findings, rewriting the list for each would cost more than finding them.
@@ -141,6 +157,11 @@ func (r *run) writeScript(finding *triage.Finding) error {
 }
 
 func (r *run) writeResult() error {
+	r.savedAt = time.Now()
+	return r.folder.WriteResult(r.result())
+}
+
+func (r *run) result() results.Result {
 	progress := r.explorer.Progress()
 	if r.explored != nil {
 		progress = *r.explored
@@ -148,13 +169,18 @@ func (r *run) writeResult() error {
 	result := results.Result{
 		Version: results.Version, Target: r.Settings.Target, Seed: r.Settings.Seed, Steps: progress.Steps,
 		Seconds: math.Round(10*progress.Elapsed.Seconds()) / 10, States: progress.States,
-		Sequences: progress.Sequences, Troubles: progress.Troubles, Findings: []results.Finding{},
+		Sequences: progress.Sequences, Troubles: progress.Troubles, Findings: []results.Finding{}, Earlier: r.earlier,
 	}
 	for _, finding := range r.store.Findings() {
-		result.Findings = append(result.Findings, results.Summarize(finding))
+		summary := results.Summarize(finding)
+		if finding.Known {
+			summary.Baseline = results.Known
+		} else if r.baseline != nil {
+			summary.Baseline = results.New
+		}
+		result.Findings = append(result.Findings, summary)
 	}
-	r.savedAt = time.Now()
-	return r.folder.WriteResult(result)
+	return result
 }
 
 func (r *run) finish() error {
@@ -163,9 +189,10 @@ func (r *run) finish() error {
 			return err
 		}
 	}
-	return r.writeResult()
+	return errors.Join(r.writeResult(), writeJUnit(r.folder, r.suite()), r.writeReport())
 }
 
+// errors counts the findings that fail the run.
 func (r *run) errors() int {
-	return len(slices.DeleteFunc(r.store.Findings(), func(f *triage.Finding) bool { return f.Severity != oracle.Error }))
+	return len(slices.DeleteFunc(r.store.Findings(), func(f *triage.Finding) bool { return !f.Fails() }))
 }

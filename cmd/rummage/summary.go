@@ -4,11 +4,13 @@ import (
 	"fmt"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"time"
 
 	"github.com/rummage-gui/rummage/explorer"
 	"github.com/rummage-gui/rummage/explorer/triage"
+	"github.com/rummage-gui/rummage/internal/report"
 	"github.com/rummage-gui/rummage/internal/results"
 	"github.com/rummage-gui/rummage/internal/terminal"
 	"github.com/rummage-gui/rummage/oracle"
@@ -17,6 +19,7 @@ import (
 const (
 	mostFindingsShown = 20
 	mostLinesShown    = 14
+	mostCallsShown    = 5
 )
 
 func count(n int, noun string) string {
@@ -60,7 +63,11 @@ func colorOf(severity oracle.Severity) terminal.Color {
 }
 
 func (r *run) announce(f *triage.Finding) {
-	r.terminal.Headed(colorOf(f.Severity), fmt.Sprintf("%-9s", f.Severity), f.Oracle+": "+f.Message)
+	color, word := colorOf(f.Severity), string(f.Severity)
+	if f.Known {
+		color, word = terminal.Dim, results.Known
+	}
+	r.terminal.Headed(color, fmt.Sprintf("%-9s", word), f.Oracle+": "+f.Message)
 }
 
 func (r *run) scriptPath(f *triage.Finding) string {
@@ -69,7 +76,7 @@ func (r *run) scriptPath(f *triage.Finding) string {
 
 // printFindings ends with the worst, which is then the nearest to the prompt.
 func (r *run) printFindings() {
-	findings := r.store.Findings()
+	findings := r.newFindings()
 	if len(findings) > mostFindingsShown {
 		r.terminal.Printf("\n%s in %s, and these:", count(len(findings)-mostFindingsShown, "finding"), r.folder.Path)
 		findings = findings[:mostFindingsShown]
@@ -82,41 +89,73 @@ func (r *run) printFindings() {
 func (r *run) printFinding(f *triage.Finding) {
 	r.terminal.Println("")
 	r.terminal.Headed(colorOf(f.Severity), f.Oracle, ": "+f.Message)
-	facts := fmt.Sprintf("  %s, met %s", f.Status, count(f.Count, "time"))
+	r.terminal.Headed(terminal.Dim, "  "+factsOf(f), "")
+	for _, line := range shortScript(f) {
+		r.terminal.Println("    " + line)
+	}
+	r.terminal.Headed(terminal.Bold, "  "+r.replayCommand(f), "")
+}
+
+func factsOf(f *triage.Finding) string {
+	facts := fmt.Sprintf("%s, met %s", f.Status, count(f.Count, "time"))
 	if f.Steps() < f.OriginalSteps {
-		facts += fmt.Sprintf(", shrunk from %s", count(f.OriginalSteps, "step"))
+		facts += ", shrunk from " + count(f.OriginalSteps, "step")
 	}
 	if f.Note != "" {
 		facts += "; " + strings.ReplaceAll(f.Note, "\n", " ")
 	}
-	r.terminal.Headed(terminal.Dim, facts, "")
-	lines := f.Lines()
+	return facts
+}
+
+// shortScript leaves out the check, and the early steps of a long script.
+func shortScript(f *triage.Finding) []string {
+	lines := linesOf(f)
 	lines = lines[:len(lines)-1]
 	if hidden := len(lines) - mostLinesShown; hidden > 1 {
-		r.terminal.Printf("    %s\n    (%s)", lines[0], count(hidden, "more step"))
-		lines = lines[hidden+1:]
+		return slices.Replace(lines, 1, hidden+1, "("+count(hidden, "more step")+")")
 	}
-	for _, line := range lines {
-		r.terminal.Println("    " + line.String())
-	}
+	return lines
+}
+
+func (r *run) replayCommand(f *triage.Finding) string {
 	command := "rummage replay " + shellWord(r.scriptPath(f))
 	if r.Settings.AllowRemote {
 		command += " --allow-remote"
 	}
-	r.terminal.Headed(terminal.Bold, "  "+command, "")
+	return command
 }
 
 func (r *run) printTotals() {
-	p, errors := r.explored, r.errors()
-	verdict, color := "No faults found", terminal.Green
-	if warnings := len(r.announced) - errors; errors > 0 {
-		verdict, color = count(errors, "error")+" and "+count(warnings, "warning"), terminal.Red
-	} else if warnings > 0 {
-		verdict, color = "No errors, and "+count(warnings, "warning"), terminal.Yellow
-	}
+	verdict, color := r.verdict()
 	r.terminal.Println("")
-	r.terminal.Headed(color, verdict, fmt.Sprintf(" in %s (%.0f a second) over %s. Results are in %s",
-		count(p.Steps, "step"), float64(p.Steps)/p.Elapsed.Seconds(), count(p.States, "state"), r.folder.Path))
+	r.terminal.Headed(color, verdict, r.extent()+r.fates())
+	r.terminal.Println("Report: " + filepath.Join(r.folder.Path, report.FileName))
+}
+
+func (r *run) verdict() (string, terminal.Color) {
+	errors, fresh := r.errors(), len(r.newFindings())
+	adjective, known := "", ""
+	if r.baseline != nil {
+		adjective = "new "
+		known = fmt.Sprintf(" (%d known)", len(r.announced)-fresh)
+	}
+	switch warnings := count(fresh-errors, adjective+"warning"); {
+	case errors > 0:
+		return count(errors, adjective+"error") + " and " + warnings + known, terminal.Red
+	case fresh > 0:
+		return "No " + adjective + "errors, and " + warnings + known, terminal.Yellow
+	default:
+		return "No " + adjective + "faults found" + known, terminal.Green
+	}
+}
+
+func (r *run) extent() string {
+	p := r.explored
+	return fmt.Sprintf(" in %s (%.0f a second) over %s.", count(p.Steps, "step"), float64(p.Steps)/p.Elapsed.Seconds(), count(p.States, "state"))
+}
+
+func (r *run) newFindings() []*triage.Finding {
+	return slices.DeleteFunc(r.store.Findings(), func(f *triage.Finding) bool { return f.Known })
 }
 
 var plainWord = regexp.MustCompile(`^[\w./:@%+=,-]+$`)

@@ -17,14 +17,15 @@ const (
 	rateOver = 5
 	// Shrinking gets this part of a finding's time, and confirming the rest.
 	shrinkingShare = 0.7
+
+	noTime = "there was no time to replay it; raise --triage-for"
 )
 
 // Triage shrinks and confirms the findings, worst first, until ctx ends. Each
 // gets an equal share of the time that is left, and those that needed more share
 // what the others left over. onStart is told of each one's turn.
 func (s *Store) Triage(ctx context.Context, onStart func(done, total int)) {
-	r := runner.New(s.env)
-	r.Protocol = s.env.Scripts.Wrap(r.Protocol)
+	r := s.newRunner()
 	deadline, _ := ctx.Deadline()
 	waiting := s.Findings()
 	total := len(waiting)
@@ -44,6 +45,12 @@ func (s *Store) Triage(ctx context.Context, onStart func(done, total int)) {
 		}
 		waiting = unfinished
 	}
+}
+
+func (s *Store) newRunner() *runner.Runner {
+	r := runner.New(s.env)
+	r.Protocol = s.env.Scripts.Wrap(r.Protocol)
+	return r
 }
 
 // A trial is one finding's turn.
@@ -94,7 +101,7 @@ func (t *trial) confirm(ctx context.Context, end time.Time) {
 		if err != nil {
 			f.Note = "it could not be replayed: " + err.Error()
 			if ctx.Err() != nil {
-				f.Note = "there was no time to replay it; raise --triage-for"
+				f.Note = noTime
 			}
 			break
 		}
@@ -104,7 +111,7 @@ func (t *trial) confirm(ctx context.Context, end time.Time) {
 		}
 		if result.Fault != nil {
 			if recurred++; recurred == 1 {
-				f.show(f.route, *result.Fault, result.Step)
+				f.show(f.route, *result.Fault, result.Step, t.Mask)
 				f.Film = camera.film(f.route.lines())
 			}
 		}

@@ -1,6 +1,7 @@
 package triage
 
 import (
+	"cmp"
 	"slices"
 	"time"
 
@@ -22,6 +23,8 @@ type Finding struct {
 	OriginalSteps int
 	// Recurred counts the replays at the real pace that showed it, out of Replays.
 	Recurred, Replays int
+	// Known is set if the baseline has it.
+	Known bool
 	// Note says why it is not confirmed.
 	Note string
 	// Events are those of the step that showed it.
@@ -84,7 +87,10 @@ func (f *Finding) Lines() []sequences.Step {
 	)
 }
 
-// Compare orders findings worst first, and then as they were met.
+// Fails reports whether the finding fails the run.
+func (f *Finding) Fails() bool { return f.Severity == oracle.Error && !f.Known }
+
+// Compare orders findings new before known, worst first, and then as they were met.
 func Compare(a, b *Finding) int {
 	rank := func(f *Finding) int {
 		names := oracle.Names()
@@ -95,10 +101,13 @@ func Compare(a, b *Finding) int {
 		if f.Severity != oracle.Error {
 			place += 2 * len(names)
 		}
+		if f.Known {
+			place += 4 * len(names)
+		}
 		return place
 	}
 	if byRank := rank(a) - rank(b); byRank != 0 {
 		return byRank
 	}
-	return int(a.FirstSeen - b.FirstSeen)
+	return cmp.Or(cmp.Compare(a.FirstSeen, b.FirstSeen), cmp.Compare(a.ID, b.ID))
 }

@@ -63,7 +63,7 @@ func (t *trial) try(ctx context.Context, way route) bool {
 		t.tried[script] = true
 		return false
 	}
-	t.finding.show(done, *result.Fault, result.Step)
+	t.finding.show(done, *result.Fault, result.Step, t.Mask)
 	t.save(t.finding)
 	return true
 }

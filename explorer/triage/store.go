@@ -2,6 +2,7 @@ package triage
 
 import (
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/rummage-gui/rummage/explorer/runner"
@@ -12,11 +13,18 @@ import (
 // MostFindings bounds a run's output. An app with more has a cause that varies its message.
 const MostFindings = 2000
 
-// mostEvents bounds what a finding keeps of its step.
-const mostEvents = 50
+// These bound what a finding keeps of its step.
+const (
+	mostEvents  = 50
+	mostCalls   = 20
+	longestText = 2000
+)
 
 // A Store holds the findings of one run.
 type Store struct {
+	// Baseline has the severity of each finding of an earlier run, by its id.
+	Baseline map[string]oracle.Severity
+
 	env   runner.Environment
 	start time.Time
 	// save is told of each finding when it is first seen, and whenever its script or status changes.
@@ -40,9 +48,10 @@ func (s *Store) Findings() []*Finding {
 	return findings
 }
 
-// Record files the verdicts of a trail's last step, and returns the findings that are new.
-func (s *Store) Record(trail *runner.Trail, step *gui.Step, verdicts []oracle.Verdict) []*Finding {
+// Record files the verdicts of a runner's last step, and returns the findings that are new.
+func (s *Store) Record(r *runner.Runner, step *gui.Step, verdicts []oracle.Verdict) []*Finding {
 	var news []*Finding
+	trail := r.Trail()
 	for _, verdict := range oracle.Causes(verdicts) {
 		severity, counts := s.env.Weigh(verdict)
 		if !counts {
@@ -55,14 +64,15 @@ func (s *Store) Record(trail *runner.Trail, step *gui.Step, verdicts []oracle.Ve
 				continue
 			}
 			finding = &Finding{ID: id, Status: Unconfirmed, FirstSeen: time.Since(s.start), OriginalSteps: len(trail.Moves)}
-			finding.Severity = severity
+			// What was only a warning then is news as an error.
+			finding.Severity, finding.Known = severity, s.Baseline[id] == severity || s.Baseline[id] == oracle.Error
 			s.findings[id] = finding
 			news = append(news, finding)
 		}
 		finding.Count++
 		// A much shorter way to it is worth the naming.
 		if finding.Count == 1 || 2*len(trail.Moves) < len(finding.route.moves) {
-			finding.show(routeOf(trail), verdict, step)
+			finding.show(routeOf(trail), verdict, step, r.Mask)
 			s.save(finding)
 		}
 	}
@@ -78,7 +88,11 @@ func (s *Store) isFull() bool {
 }
 
 // show makes an occurrence the one that the finding shows.
-func (f *Finding) show(way route, verdict oracle.Verdict, step *gui.Step) {
+func (f *Finding) show(way route, verdict oracle.Verdict, step *gui.Step, mask func(string) string) {
+	keep := func(text string) string {
+		text = mask(text)
+		return strings.ToValidUTF8(strings.Clone(text[:min(len(text), longestText)]), "")
+	}
 	verdict.Severity = f.Severity
 	if verdict.Widget != nil {
 		// Its descendants may be a whole page.
@@ -86,9 +100,23 @@ func (f *Finding) show(way route, verdict oracle.Verdict, step *gui.Step) {
 		widget.Children = nil
 		verdict.Widget = &widget
 	}
-	f.route, f.Verdict = way, verdict
-	f.Events = slices.DeleteFunc(slices.Clone(step.Events), func(e gui.Event) bool {
-		return e.Request != nil && e.Request.Status < 400 && (e.Request.Purpose == gui.ForResource || e.Request.Purpose == gui.ForScript)
-	})
-	f.Events = f.Events[:min(len(f.Events), mostEvents)]
+	verdict.Stack = slices.Clone(verdict.Stack[:min(len(verdict.Stack), mostCalls)])
+	for i := range verdict.Stack {
+		call := &verdict.Stack[i]
+		call.Function, call.File, call.Code = keep(call.Function), keep(call.File), keep(call.Code)
+	}
+	f.route, f.Verdict, f.Events = way, verdict, nil
+	for _, event := range step.Events {
+		if r := event.Request; r != nil {
+			if r.Status < 400 && (r.Purpose == gui.ForResource || r.Purpose == gui.ForScript) {
+				continue
+			}
+			event.Request = new(*r)
+			event.Request.URL = keep(r.URL)
+		}
+		event.Message, event.Stack = keep(event.Message), nil
+		if f.Events = append(f.Events, event); len(f.Events) == mostEvents {
+			break
+		}
+	}
 }

@@ -36,16 +36,22 @@ func (f *Folder) Script(finding *triage.Finding, uses []sequences.Use) *sequence
 		status += ": " + finding.Note
 	}
 	script.Header = append(script.Header, status)
+	script.Uses = f.relative(scriptFolder, uses)
+	return script
+}
 
-	from, _ := filepath.Abs(filepath.Join(f.Path, scriptFolder))
+// relative returns the uses as a script in one of the run's subfolders has to name them.
+func (f *Folder) relative(subfolder string, uses []sequences.Use) []sequences.Use {
+	var moved []sequences.Use
+	from, _ := filepath.Abs(filepath.Join(f.Path, subfolder))
 	for _, use := range uses {
 		use.Path, _ = filepath.Abs(use.Path)
 		if relative, err := filepath.Rel(from, use.Path); err == nil {
 			use.Path = filepath.ToSlash(relative)
 		}
-		script.Uses = append(script.Uses, use)
+		moved = append(moved, use)
 	}
-	return script
+	return moved
 }
 
 // Summarize returns a finding as result.json has it.
@@ -54,6 +60,6 @@ func Summarize(f *triage.Finding) Finding {
 		ID: f.ID, Oracle: f.Oracle, Severity: string(f.Severity), Status: string(f.Status), Message: f.Message,
 		Count: f.Count, FirstSeenSeconds: math.Round(10*f.FirstSeen.Seconds()) / 10,
 		Steps: f.Steps(), OriginalSteps: f.OriginalSteps, Script: ScriptName(f),
-		Recurred: f.Recurred, Replays: f.Replays, Note: f.Note, Stack: f.Stack[:min(len(f.Stack), 20)],
+		Recurred: f.Recurred, Replays: f.Replays, Note: f.Note, Stack: f.Stack,
 	}
 }

@@ -1,6 +1,9 @@
 package results
 
-import "github.com/rummage-gui/rummage/gui"
+import (
+	"github.com/rummage-gui/rummage/gui"
+	"github.com/rummage-gui/rummage/oracle"
+)
 
 // Version is that of the format of result.json.
 const Version = 1
@@ -17,6 +20,8 @@ type Result struct {
 	// Troubles counts the sequences that ended through no fault of the app's.
 	Troubles int       `json:"troubles"`
 	Findings []Finding `json:"findings"`
+	// Earlier has the baseline's findings that this run did not meet.
+	Earlier []Earlier `json:"baseline,omitempty"`
 }
 
 // A Finding is one cause, as result.json has it.
@@ -37,4 +42,18 @@ type Finding struct {
 	Replays  int        `json:"replays"`
 	Note     string     `json:"note,omitempty"`
 	Stack    []gui.Call `json:"stack,omitempty"`
+	// Baseline is New or Known, if the run had one.
+	Baseline string `json:"baseline,omitempty"`
 }
+
+// What a baseline makes of a finding.
+const (
+	New   = "new"
+	Known = "known"
+)
+
+// IsError reports whether the finding is an error, and not a warning.
+func (f Finding) IsError() bool { return f.Severity == string(oracle.Error) }
+
+// Fails reports whether the finding fails its run.
+func (f Finding) Fails() bool { return f.IsError() && f.Baseline != Known }

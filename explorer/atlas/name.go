@@ -1,0 +1,87 @@
+package atlas
+
+import (
+	"cmp"
+	"strings"
+	"unicode"
+
+	"github.com/rummage-gui/rummage/gui"
+)
+
+// A name is the same for each sight of one screen.
+type name struct {
+	path, heading string
+	dialog        bool
+}
+
+func nameOf(state *gui.State) (n name, title string) {
+	n.path = shapeOf(state.Address)
+	if dialog := state.NativeDialog(); dialog != nil {
+		return name{n.path, firstWords(dialog.Text, 1), true}, dialog.Text
+	}
+	var dialog *gui.Widget
+	for w := range state.Root.All() {
+		if w.Role == gui.Dialog && !w.Is(gui.Covered) {
+			dialog = w
+		}
+	}
+	if dialog != nil {
+		title = cmp.Or(dialog.Label, headingIn(dialog))
+		return name{n.path, firstWords(title, 1), true}, title
+	}
+	title = cmp.Or(headingIn(state.Root), state.Root.Label)
+	// The heading of one record's page is that record's name.
+	if !strings.Contains(n.path, "*") {
+		n.heading = firstWords(title, 2)
+	}
+	return n, title
+}
+
+func headingIn(container *gui.Widget) string {
+	for w := range container.All() {
+		if w.Role == gui.Heading && w.Name() != "" {
+			return w.Name()
+		}
+	}
+	return ""
+}
+
+// firstWords say what a screen is for; the rest is often data.
+func firstWords(text string, most int) string {
+	words := strings.FieldsFunc(text, func(r rune) bool { return !unicode.IsLetter(r) })
+	return strings.Join(words[:min(most, len(words))], " ")
+}
+
+// shapeOf returns an address's path, with * for each part that is an id. A
+// fragment counts if it looks like a path, as in single-page apps.
+func shapeOf(address string) string {
+	page, fragment, _ := strings.Cut(address, "#")
+	page, _, _ = strings.Cut(page, "?")
+	if scheme, rest, found := strings.Cut(page, "://"); scheme == "file" {
+		page = rest[strings.LastIndex(rest, "/")+1:]
+	} else if found {
+		_, rest, _ = strings.Cut(rest, "/")
+		page = "/" + rest
+	}
+	if strings.HasPrefix(fragment, "/") || strings.HasPrefix(fragment, "!") {
+		fragment, _, _ = strings.Cut(fragment, "?")
+		page += "#" + fragment
+	}
+	parts := strings.Split(page, "/")
+	for i, part := range parts {
+		if isID(part) {
+			parts[i] = "*"
+		}
+	}
+	return strings.Join(parts, "/")
+}
+
+func isID(part string) bool {
+	digits := 0
+	for _, r := range part {
+		if unicode.IsDigit(r) {
+			digits++
+		}
+	}
+	return digits > 0 && (digits == len(part) || digits >= 3 && !strings.Contains(part, "."))
+}

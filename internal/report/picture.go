@@ -1,0 +1,82 @@
+package report
+
+import (
+	"bytes"
+	"encoding/base64"
+	"html/template"
+	"image"
+	"image/jpeg"
+
+	"golang.org/x/image/draw"
+
+	"github.com/rummage-gui/rummage/explorer/triage"
+	"github.com/rummage-gui/rummage/gui"
+)
+
+const (
+	stillWidth     = 640
+	thumbnailWidth = 340
+)
+
+// A frame is one picture of a filmstrip. Width, Height and Mark are in the screenshot's own pixels.
+type frame struct {
+	Caption       string
+	Source        template.URL
+	Width, Height int
+	Mark          *gui.Rect
+}
+
+// An album has room for so many bytes of whole films, and then of last frames only.
+type album struct{ films, stills int }
+
+func (a *album) frames(film []triage.Frame) []frame {
+	size := 0
+	for _, each := range film {
+		size += len(each.Image)
+	}
+	if size <= a.films {
+		a.films -= size
+		frames := make([]frame, len(film))
+		for i, each := range film {
+			frames[i] = frameOf(each, each.Image)
+		}
+		return frames
+	}
+	if a.stills <= 0 {
+		return nil
+	}
+	last := film[len(film)-1]
+	still := scaled(last.Image, stillWidth)
+	a.stills -= len(still)
+	return []frame{frameOf(last, still)}
+}
+
+func frameOf(original triage.Frame, picture []byte) frame {
+	size, err := jpeg.DecodeConfig(bytes.NewReader(original.Image))
+	if err != nil {
+		return frame{Caption: original.Caption}
+	}
+	return frame{original.Caption, inline(picture), size.Width, size.Height, original.Mark}
+}
+
+// scaled returns a JPEG at the given width, or nil if it is none.
+func scaled(picture []byte, width int) []byte {
+	large, err := jpeg.Decode(bytes.NewReader(picture))
+	if err != nil || large.Bounds().Empty() {
+		return nil
+	}
+	small := image.NewRGBA(image.Rect(0, 0, width, width*large.Bounds().Dy()/large.Bounds().Dx()))
+	draw.BiLinear.Scale(small, small.Bounds(), large, large.Bounds(), draw.Src, nil)
+	var out bytes.Buffer
+	if jpeg.Encode(&out, small, nil) != nil {
+		return nil
+	}
+	return out.Bytes()
+}
+
+func inline(picture []byte) template.URL {
+	if picture == nil {
+		return ""
+	}
+	return template.URL("data:image/jpeg;base64," + base64.StdEncoding.EncodeToString(picture))
+}
