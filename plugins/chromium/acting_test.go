@@ -48,6 +48,13 @@ func TestInputLands(t *testing.T) {
 	}
 }
 
+func TestTheDocumentInAFrameCanBeScrolled(t *testing.T) {
+	app := newSite(t).open(t, gui.FastForward,
+		`<iframe title=Frame srcdoc="<p style='height:900px'>a</p><script>onscroll = () => top.document.querySelector('output').textContent = 'Moved'</script>"></iframe>`)
+	app.Perform(gui.Action{Kind: gui.Scroll, Target: app.Widget("Frame").Children[0], Text: "down"})
+	app.Widget("Moved")
+}
+
 func TestDragAndDrop(t *testing.T) {
 	s := newSite(t)
 	for name, html := range map[string]string{

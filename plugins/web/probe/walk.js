@@ -295,6 +295,7 @@ function walkOnce() {
   const content = html && walk.visit(html, null, context, stale.everything || stale.subtrees.has(html.element));
   freshen();
 
+  root.element = document.documentElement ?? root.element;
   root.role = window === top ? "window" : "group";
   root.authorName = window === top ? tidy(document.title) : "";
   root.children = content ? [content] : [];
