@@ -25,5 +25,10 @@ func (j *judge) blankPage(step *gui.Step) []Verdict {
 		!IsBlank(step.State) || IsBlank(step.Before) {
 		return nil
 	}
-	return []Verdict{{Oracle: BlankPage, Severity: Error, Message: "the page at " + pathOf(step.State.Address) + " is blank"}}
+	verdict := Verdict{Oracle: BlankPage, Severity: Error, Message: "the page at " + pathOf(step.State.Address) + " is blank"}
+	// A page that is gone when the history leads back to it is the router's fault, whichever page it was.
+	if step.Action.Kind == gui.Back || step.Action.Kind == gui.Forward {
+		verdict.Cause = "a page in the history is blank"
+	}
+	return []Verdict{verdict}
 }

@@ -127,7 +127,8 @@ func (a *Atlas) noteAddress(address string) {
 func (a *Atlas) noteSubmit(step *gui.Step, from *Screen) {
 	label := step.Action.Target.Name()
 	key := gapKey{Refused, label, from}
-	if isSignIn(formOf(step.Before, step.Action.Target)) {
+	sent := formOf(step.Before, step.Action.Target)
+	if isSignIn(sent) {
 		key.reason = SignIn
 	}
 	gap := a.gap(key)
@@ -146,7 +147,8 @@ func (a *Atlas) noteSubmit(step *gui.Step, from *Screen) {
 		return
 	}
 	for w := range form.All() {
-		if w.Is(gui.Invalid) && w.Field != nil {
+		// A form that was accepted may be emptied, which makes its required fields invalid.
+		if w.Is(gui.Invalid) && w.Field != nil && hasEntry(sent, w) {
 			gap.Field = a.text(w.Name())
 			return
 		}
@@ -156,7 +158,16 @@ func (a *Atlas) noteSubmit(step *gui.Step, from *Screen) {
 
 func isRefusal(event gui.Event) bool {
 	r := event.Request
-	return r != nil && r.Method != http.MethodGet && (event.Kind == gui.Blocked || r.Status >= http.StatusBadRequest)
+	return r != nil && r.Method != http.MethodGet && (event.Kind == gui.Blocked || r.Status/100 == 4)
+}
+
+func hasEntry(form, field *gui.Widget) bool {
+	for w := range form.All() {
+		if w.Field != nil && w.Label == field.Label && w.Value == field.Value {
+			return true
+		}
+	}
+	return false
 }
 
 func formOf(state *gui.State, w *gui.Widget) *gui.Widget {

@@ -5,7 +5,6 @@ import (
 	"slices"
 	"time"
 
-	"github.com/rummage-gui/rummage/explorer/runner"
 	"github.com/rummage-gui/rummage/gui"
 	"github.com/rummage-gui/rummage/oracle"
 	"github.com/rummage-gui/rummage/sequences"
@@ -32,8 +31,7 @@ type Finding struct {
 	// Film has a frame for each step of the script, and one for the end.
 	Film []Frame
 
-	route  route
-	shrunk bool
+	route route
 }
 
 // Status says what replaying a finding has shown.
@@ -55,24 +53,6 @@ type Frame struct {
 	Image []byte
 	// Mark is the widget that is acted on or at fault, in the image's pixels, if there is one.
 	Mark *gui.Rect
-}
-
-// A route is a way to a fault.
-type route struct {
-	address string
-	moves   []runner.Move
-}
-
-func routeOf(trail *runner.Trail) route { return route{trail.Address, slices.Clone(trail.Name())} }
-
-func (r route) lines() []sequences.Step {
-	lines := make([]sequences.Step, 0, len(r.moves))
-	for _, move := range r.moves {
-		if move.Line.Kind != "" {
-			lines = append(lines, move.Line)
-		}
-	}
-	return lines
 }
 
 // Steps counts the actions of the script, after the first Open.

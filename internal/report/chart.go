@@ -50,5 +50,5 @@ func chartOf(run Run) chart {
 	return c
 }
 
-// Levelled reports whether nothing suggests that a longer run would find much.
-func (c chart) Levelled() bool { return c.LateFindings == 0 && 20*c.More <= c.States }
+// Levelled reports whether a run twice as long would add at most a twentieth to the states.
+func (c chart) Levelled() bool { return 20*c.More <= c.States }

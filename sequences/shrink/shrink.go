@@ -1,4 +1,3 @@
-// Package shrink makes a failing list of anything shorter.
 package shrink
 
 import "slices"
@@ -8,8 +7,9 @@ import "slices"
 //
 // try runs a candidate. If it fails, try returns the items that took part, which
 // may be fewer. Once stop reports true, the best so far is returned; otherwise
-// no single item before the last can be removed from the result. Finding k items
-// among n takes about k·log₂(n) tries.
+// neither an item before the last nor two neighbours can be removed from the
+// result. Finding k items among n takes about k·log₂(n) tries, of which some
+// repeat: a dear try should remember its answers.
 func Slice[T any](items []T, try func(candidate []T) (kept []T, fails bool), stop func() bool) []T {
 	// The first needed items are known to matter. The next is found by bisection:
 	// it is the last at which the rest can begin.
@@ -28,10 +28,15 @@ func Slice[T any](items []T, try func(candidate []T) (kept []T, fails bool), sto
 			}
 		}
 	}
-	// An item may have been needed only by one that has gone since.
-	for i := len(items) - 3; i >= 0 && !stop(); i = min(i, len(items)-1) - 1 {
-		if kept, fails := try(slices.Concat(items[:i], items[i+1:])); fails {
-			items = kept
+	// An item may have been needed only by one that has gone since, or only to undo its neighbour.
+	for before := len(items) + 1; len(items) < before; {
+		before = len(items)
+		for width := 1; width <= 2; width++ {
+			for i := len(items) - 1 - width; i >= 0 && !stop(); i = min(i, len(items)-width) - 1 {
+				if kept, fails := try(slices.Concat(items[:i], items[i+width:])); fails {
+					items = kept
+				}
+			}
 		}
 	}
 	return items
