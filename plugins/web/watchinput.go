@@ -1,6 +1,7 @@
 package web
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/rummage-gui/rummage/gui"
@@ -71,10 +72,10 @@ func (p *press) released(end aim, m message) gui.Input {
 	switch {
 	case target != nil && (target.Is(gui.Disabled) || isSetByValue(target)):
 	case far && dragged != nil && (target == nil || target.Role != gui.TextBox):
-		input.Action = p.drag(dragged, end.at)
+		input.Action = p.drag(dragged, end)
 	case far && (target == nil || m.Selects):
 	case far && (m.Kind == "drop" || !target.Role.IsControl()):
-		input.Action = p.drag(target, end.at)
+		input.Action = p.drag(target, end)
 	case far && !stayed:
 	case p.modified:
 		input.Gap = "a click with Control, Shift or Meta held"
@@ -104,25 +105,27 @@ func click(target *gui.Widget, clicks int) gui.Action {
 
 // drag looks for the destination on the screen as it was: by the drop, the
 // dragged widget is under the pointer, and the others have made way.
-func (p *press) drag(target *gui.Widget, to Point) gui.Action {
-	var zone, named *gui.Widget
+func (p *press) drag(target *gui.Widget, end aim) gui.Action {
+	var zone, innermost *gui.Widget
 	for w := range p.state.Root.All() {
-		box := w.Box
-		if to.X < box.X || to.X >= box.Right() || to.Y < box.Y || to.Y >= box.Bottom() || !w.Usable() || p.holds(w, target) || p.holds(target, w) {
+		if !end.isOn(w) || !w.Usable() || p.holds(w, target) || p.holds(target, w) {
 			continue
 		}
 		if w.Can(gui.DropTarget | gui.Draggable) {
 			zone = w
 		}
-		named = w
+		innermost = w
 	}
-	if zone == nil {
-		zone = named
+	if destination := cmp.Or(zone, innermost); destination != nil {
+		return gui.Action{Kind: gui.Drag, Target: target, Destination: destination}
 	}
-	if zone != nil {
-		return gui.Action{Kind: gui.Drag, Target: target, Destination: zone}
-	}
-	return gui.Action{Kind: gui.Drag, Target: target, Text: heading(to.X-p.at.X, to.Y-p.at.Y)}
+	return gui.Action{Kind: gui.Drag, Target: target, Text: heading(end.at.X-p.at.X, end.at.Y-p.at.Y)}
+}
+
+// isOn looks at the path too, since the box of a text is smaller than its element.
+func (a aim) isOn(w *gui.Widget) bool {
+	inBox := a.at.X >= w.Box.X && a.at.X < w.Box.Right() && a.at.Y >= w.Box.Y && a.at.Y < w.Box.Bottom()
+	return inBox || w.Role == gui.Text && len(a.path) > 0 && a.path[0].ID == w.ID
 }
 
 func (a aim) holds(outer, inner *gui.Widget) bool {

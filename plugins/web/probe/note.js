@@ -21,7 +21,14 @@ function build() {
   for (const part of [frame, label]) {
     // A popover lies over modal dialogs too.
     part.popover = "manual";
-    paint(part, { inset: "auto", margin: "0", border: "0", "box-sizing": "border-box", "pointer-events": "none", "border-radius": "4px" });
+    paint(part, {
+      inset: "auto",
+      margin: "0",
+      border: "0",
+      "box-sizing": "border-box",
+      "pointer-events": "none",
+      "border-radius": "4px",
+    });
   }
   paint(frame, { padding: "0", background: `${ACCENT}1a`, outline: `2px solid ${ACCENT}` });
   paint(label, {

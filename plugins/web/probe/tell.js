@@ -38,7 +38,8 @@ export function tellScreenIfChanged() {
 }
 
 /**
- * The ids of all that may stand for an element in the tree, nearest first, with commas between.
+ * The ids of all that may stand for an element in the tree, nearest first. They are
+ * joined by commas, since old libraries give arrays a toJSON that spoils them.
  * @param {Element | null} element
  */
 export function pathOf(element) {

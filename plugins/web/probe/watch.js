@@ -22,6 +22,7 @@ function tellOfCalls(owner, names, kind) {
 function listenToPerson() {
   watchPointer();
   watchKeys();
+  for (const type of ["DOMContentLoaded", "pageshow"]) listen(window, type, tellScreenIfChanged);
   for (const type of ["pointerout", "scroll", "keydown"]) listen(window, type, hideNote);
 }
 

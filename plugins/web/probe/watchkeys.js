@@ -47,14 +47,17 @@ function nameOf({ ctrlKey, altKey, shiftKey, metaKey, key }) {
 /** @param {KeyboardEvent} event */
 function pressed(event) {
   const { key } = event;
-  if (!event.isTrusted || event.isComposing || /^(Shift|Control|Alt|AltGraph|Meta|CapsLock|Dead|Process)$/.test(key)) return;
+  if (!event.isTrusted || event.isComposing || /^(Shift|Control|Alt|AltGraph|Meta|CapsLock|Dead|Process)$/.test(key))
+    return;
   undecided?.();
   tellScreen();
   const focused = focusedElement();
   const field = fieldAround(focused);
   const message = { kind: "key", path: focused === document.body ? "" : pathOf(focused), text: nameOf(event) };
   const command = (event.ctrlKey || event.metaKey) && !event.getModifierState("AltGraph");
-  const edits = command ? /^([avxyz]|Backspace|Delete)$/i.test(key) : [...key].length === 1 || key === "Backspace" || key === "Delete";
+  const edits = command
+    ? /^([avxyz]|Backspace|Delete)$/i.test(key)
+    : [...key].length === 1 || key === "Backspace" || key === "Delete";
   const multiline = field && !(field.control instanceof HTMLInputElement);
   const activates = key === " " && focused?.matches("button, summary, input");
 
@@ -75,7 +78,8 @@ function tellIfHeeded(event, message, byChange) {
     if (undecided !== decide) return;
     undecided = null;
     catchUp();
-    if (heeded || event.defaultPrevented || location.href !== href || (byChange && stale.mutations !== mutations)) tell(message);
+    if (heeded || event.defaultPrevented || location.href !== href || (byChange && stale.mutations !== mutations))
+      tell(message);
   };
   undecided = decide;
   realTimeout(decide);
@@ -83,7 +87,7 @@ function tellIfHeeded(event, message, byChange) {
 
 function released() {
   undecided?.();
-  if (typing && typing.field.element.isConnected && contentOfField(typing.field) !== typing.value) tellValue(typing.field);
+  if (typing?.field.element.isConnected && contentOfField(typing.field) !== typing.value) tellValue(typing.field);
   typing = null;
 }
 

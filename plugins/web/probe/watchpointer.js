@@ -18,7 +18,9 @@ function runAt(element, { clientX, clientY }) {
     if (!part.last?.isConnected || !part.element.isConnected) return false;
     range.setStartBefore(part.element);
     range.setEndAfter(part.last);
-    return [...range.getClientRects()].some((box) => clientX >= box.left && clientX <= box.right && clientY >= box.top && clientY <= box.bottom);
+    return [...range.getClientRects()].some(
+      (box) => clientX >= box.left && clientX <= box.right && clientY >= box.top && clientY <= box.bottom,
+    );
   });
 }
 
@@ -56,7 +58,9 @@ function pressed(event) {
   marking = event.altKey;
   clicks = 1;
   const { clientWidth, clientHeight, scrollWidth, scrollHeight } = /** @type {Element} */ (event.target);
-  const onScrollBar = (scrollHeight > clientHeight && event.offsetX > clientWidth) || (scrollWidth > clientWidth && event.offsetY > clientHeight);
+  const onScrollBar =
+    (scrollHeight > clientHeight && event.offsetX > clientWidth) ||
+    (scrollWidth > clientWidth && event.offsetY > clientHeight);
   if (onScrollBar) return;
   stale.everything = true;
   tellScreen();
@@ -101,5 +105,6 @@ export function watchPointer() {
   listen(window, "pointerup", released);
   listen(window, "drop", dropped);
   listen(window, "keydown", keyed);
-  for (const type of ["mousedown", "pointerup", "mouseup", "click", "dblclick", "auxclick", "contextmenu"]) listen(window, type, keepFromApp);
+  for (const type of ["mousedown", "pointerup", "mouseup", "click", "dblclick", "auxclick", "contextmenu"])
+    listen(window, type, keepFromApp);
 }
