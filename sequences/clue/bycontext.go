@@ -92,7 +92,10 @@ func anchorsTo(relation Relation, landmarks []landmark, worst durability) []Anch
 
 // containers lists the parts of the screen around a widget that a person can tell apart.
 func (n *namer) containers(widget int, relation Relation) []Anchor {
-	roles := []gui.Role{gui.Dialog, gui.Navigation, gui.Menu, gui.Form, gui.Table, gui.List, gui.Heading}
+	roles := []gui.Role{gui.Dialog, gui.Navigation, gui.Menu, gui.Form, gui.Table, gui.Heading}
+	if relation == NotIn {
+		roles = append(roles, gui.List) // too many things are lists for one to say where a widget is
+	}
 	var anchors []Anchor
 	for i := n.nodes[widget].parent; i != none; i = n.nodes[i].parent {
 		if role := n.nodes[i].Role; slices.Contains(roles, role) {
