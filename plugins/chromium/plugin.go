@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"strings"
 	"sync"
 	"time"
 
@@ -61,6 +62,9 @@ func (p *Plugin) Start(ctx context.Context, pace gui.Pace) (gui.Session, error) 
 	session, err := p.open(ctx, pace)
 	if err != nil {
 		stopErr := p.stop()
+		if strings.Contains(process.output.String(), "Missing X server") {
+			return nil, errors.Join(errors.New("there is no display for the browser's window; run this on a desktop, or set DISPLAY"), stopErr)
+		}
 		return nil, errors.Join(fmt.Errorf("%s did not start: %w\n%s", p.path, err, &process.output), stopErr)
 	}
 	return session, nil
