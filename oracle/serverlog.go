@@ -23,13 +23,7 @@ var (
 
 // serverLog gives a step's most telling line: one failure is logged as many.
 func (j *judge) serverLog(step *gui.Step) []Verdict {
-	var printed []string
-	for _, event := range step.Events {
-		if event.Kind == gui.Printed {
-			printed = append(printed, event.Message)
-		}
-	}
-	line, severity := j.tellingLine(printed)
+	line, severity := j.tellingLine(printed(step))
 	// A server that refuses a request does well to log why.
 	if line == "" || severity == Warning && j.hindered {
 		return nil
@@ -62,15 +56,25 @@ func (j *judge) tellingLine(lines []string) (telling string, severity Severity) 
 	return telling, Warning
 }
 
-// crashMessage adds to a server's death the line of its last output that tells most.
-func (j *judge) crashMessage(event gui.Event) string {
-	lines := strings.Split(event.Message, "\n")
-	if len(lines) == 1 {
-		return oneLine(event.Message)
+// crashMessage adds to a server's death what it said in that step. Its earlier output is of other matters.
+func (j *judge) crashMessage(step *gui.Step, death gui.Event) string {
+	lines := printed(step)
+	telling, _ := j.tellingLine(lines)
+	if last := len(lines) - 1; telling == "" && last >= 0 && !loggedRoutine.MatchString(lines[last]) {
+		telling = logStamp.ReplaceAllString(strings.TrimSpace(lines[last]), "")
 	}
-	telling, _ := j.tellingLine(lines[1:])
-	if telling == "" {
-		telling = logStamp.ReplaceAllString(strings.TrimSpace(lines[len(lines)-1]), "")
+	// Only a server's death comes with its last output.
+	if telling == "" || !strings.Contains(death.Message, "\n") {
+		return oneLine(death.Message)
 	}
-	return oneLine(lines[0] + ": " + telling)
+	return oneLine(oneLine(death.Message) + ": " + telling)
+}
+
+func printed(step *gui.Step) (lines []string) {
+	for _, event := range step.Events {
+		if event.Kind == gui.Printed {
+			lines = append(lines, event.Message)
+		}
+	}
+	return lines
 }

@@ -80,6 +80,12 @@ func (r *Runner) attempt(ctx context.Context, line sequences.Step) (why, err err
 		return line.Check.Holds(r.screenFor(line), r.variables), nil
 	}
 	action, why := line.Action(r.screenFor(line), r.variables)
+	if why != nil && r.raw != r.state {
+		// A clue that was made of a mask alone has lost its stars.
+		if masked, err := line.Action(r.state, r.variables); err == nil {
+			action, why = masked, nil
+		}
+	}
 	if why != nil {
 		return why, nil
 	}

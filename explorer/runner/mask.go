@@ -70,7 +70,13 @@ func (r *Runner) notePassword(action gui.Action, line sequences.Step) {
 }
 
 // Mask hides secrets, and the values of variables, in a text.
-func (r *Runner) Mask(text string) string { return r.variables.Mask(r.Secrets.Mask(text)) }
+func (r *Runner) Mask(text string) string {
+	if r.loggingIn {
+		// The login's secret variables are in the set; its others, such as a user's name, are plain words.
+		return r.Secrets.Mask(text)
+	}
+	return r.variables.Mask(r.Secrets.Mask(text))
+}
 
 type maskedError struct {
 	error

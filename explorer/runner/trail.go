@@ -3,6 +3,7 @@ package runner
 import (
 	"hash/maphash"
 	"net/http"
+	"slices"
 
 	"github.com/rummage-gui/rummage/gui"
 	"github.com/rummage-gui/rummage/sequences"
@@ -93,7 +94,7 @@ func (t *Trail) noteChanges(step *gui.Step, index int) {
 		was, now := change.Was, change.Now
 		if now.Offers != 0 || now.Is(gui.Native) {
 			_, known := t.shownBy[now.ID]
-			if was == nil && !(resumed && known) || was != nil && (was.Label != now.Label || was.Is(gui.Disabled) && !now.Is(gui.Disabled)) {
+			if was == nil && (!resumed || !known) || was != nil && (was.Label != now.Label || was.Is(gui.Disabled) && !now.Is(gui.Disabled)) {
 				t.shownBy[now.ID] = index
 			}
 		}
@@ -123,7 +124,7 @@ func (t *Trail) Name() []Move {
 		move.Line, move.named = line, true
 		move.before, move.action, move.source = nil, gui.Action{}, nil
 	}
-	return t.Moves[:len(t.Moves):len(t.Moves)]
+	return slices.Clip(t.Moves)
 }
 
 func hasVariables(line *sequences.Step) bool {

@@ -28,10 +28,10 @@ func (l *Login) Harmless(state *gui.State, choices []protocol.Choice) []protocol
 		return choices
 	}
 	harmful := map[gui.ID]bool{}
-	markHarmful(state.Root, nil, harmful)
 	dialog := state.NativeDialog()
 	l.mu.Lock()
 	defer l.mu.Unlock()
+	l.markHarmful(state.Root, nil, harmful)
 	return slices.DeleteFunc(choices, func(c protocol.Choice) bool {
 		switch {
 		case c.Kind == gui.Accept && dialog != nil:
@@ -45,7 +45,7 @@ func (l *Login) Harmless(state *gui.State, choices []protocol.Choice) []protocol
 	})
 }
 
-func markHarmful(w, form *gui.Widget, harmful map[gui.ID]bool) {
+func (l *Login) markHarmful(w, form *gui.Widget, harmful map[gui.ID]bool) {
 	if w.Role == gui.Form {
 		form = w
 	}
@@ -57,14 +57,32 @@ func markHarmful(w, form *gui.Widget, harmful map[gui.ID]bool) {
 		}
 	case IsPassword(w):
 		harmful[w.ID] = true
-	case w.Role != gui.Window && w.Offers&^(gui.Scrollable|gui.Keyable) != 0 && isExit(w):
+	case w.Role != gui.Window && w.Offers&^(gui.Scrollable|gui.Keyable) != 0 && l.exits.has(w):
 		for inner := range w.All() {
 			harmful[inner.ID] = true
 		}
 	}
 	for _, child := range w.Children {
-		markHarmful(child, form, harmful)
+		l.markHarmful(child, form, harmful)
 	}
+}
+
+// exits remembers which widgets lead out, since the patterns are dear and screens repeat themselves.
+type exits map[[3]string]bool
+
+const mostExits = 50_000
+
+func (e exits) has(w *gui.Widget) bool {
+	key := [3]string{w.Name(), w.Tooltip, w.Link}
+	is, known := e[key]
+	if !known {
+		if len(e) > mostExits {
+			clear(e)
+		}
+		is = isExit(w)
+		e[key] = is
+	}
+	return is
 }
 
 func isExit(w *gui.Widget) bool {
@@ -73,16 +91,9 @@ func isExit(w *gui.Widget) bool {
 	}
 	_, address, _ := strings.Cut(w.Link, "://")
 	_, path, _ := strings.Cut(address, "/")
-	return w.Role != gui.Image && mentionsAccess(path) && lockoutAddress.MatchString(path)
+	return w.Role != gui.Image && lockoutAddress.MatchString(path)
 }
 
 func locksOut(text string) bool {
-	return text != "" && (logoutLabel.MatchString(text) || mentionsAccess(text) && lockoutLabel.MatchString(text))
-}
-
-// mentionsAccess spares most texts the patterns, which cost far more.
-func mentionsAccess(text string) bool {
-	text = strings.ToLower(text)
-	return slices.ContainsFunc([]string{"out", "off", "pass", "account", "profile", "user", "session", "fa"},
-		func(word string) bool { return strings.Contains(text, word) })
+	return logoutLabel.MatchString(text) || lockoutLabel.MatchString(text)
 }

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"regexp"
 	"slices"
 	"strings"
 	"sync"
@@ -39,6 +40,7 @@ type Login struct {
 	faults   map[string]oracle.Verdict
 	signs    signs
 	blame    blame
+	exits    exits
 }
 
 // An Error means that rummage could not get in.
@@ -52,7 +54,7 @@ func (e *Error) Error() string { return fmt.Sprintf("%s: the login failed: %v", 
 // Load checks the settings' login, and adds its secrets to hidden. It returns nil if they hold no credentials.
 func Load(settings *configs.Settings, scope *gui.Scope, hidden *secrets.Set) (l *Login, err error) {
 	r := reader{settings, hidden}
-	l = &Login{Path: settings.Login, hidden: hidden, scope: scope, faults: map[string]oracle.Verdict{}, signs: newSigns(), blame: newBlame()}
+	l = &Login{Path: settings.Login, hidden: hidden, scope: scope, faults: map[string]oracle.Verdict{}, signs: newSigns(), blame: newBlame(), exits: exits{}}
 	if l.Given, err = r.given(scope); err != nil {
 		return nil, err
 	}
@@ -112,12 +114,12 @@ func (l *Login) Variables() *sequences.Variables {
 	})
 }
 
+var enteredText = regexp.MustCompile(`\b(Enter|Accept the dialog with) "(?:[^"\\]|\\.)*"`)
+
 // Failed returns the error of a line. It leaves out the text to enter, which may be a password that no field has yet taken.
 func (l *Login) Failed(line sequences.Step, cause error) error {
-	if line.Kind == gui.Enter || line.Kind == gui.Accept && line.Text != "" {
-		line.Text = "…"
-	}
-	return &Error{fmt.Sprintf("%s:%d", l.Path, line.Line), errors.New(l.hidden.Mask(fmt.Sprintf("%s: %v", line, cause)))}
+	message := enteredText.ReplaceAllString(fmt.Sprintf("%s: %v", line, cause), `$1 "…"`)
+	return &Error{fmt.Sprintf("%s:%d", l.Path, line.Line), errors.New(l.hidden.Mask(message))}
 }
 
 // Keep stores the state of a session that has just logged in.

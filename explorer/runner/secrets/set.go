@@ -55,8 +55,8 @@ func (s *Set) Add(name, value string) {
 		s.values = map[string][]string{}
 	}
 	mask := fence + cmp.Or(notInAName.ReplaceAllString(name, "-"), "secret") + fence
-	values := append(s.values[mask], value)
-	s.values[mask] = values[max(0, len(values)-mostValues):]
+	earlier := s.values[mask]
+	s.values[mask] = append(earlier[max(0, len(earlier)+1-mostValues):], value)
 	s.table.Store(newTable(s.values))
 }
 
@@ -112,8 +112,8 @@ func (s *Set) Reveal(text string) string {
 // RevealAddress is Reveal for an address.
 func (s *Set) RevealAddress(address string) string { return s.current().reveal(address, escape) }
 
-// HasMask reports whether a text was written from a masked screen.
-func HasMask(text string) bool { return maskPattern.MatchString(text) }
+// HasMask reports whether a text was written from a masked screen. A clue may have trimmed the mask's end.
+func HasMask(text string) bool { return strings.Contains(text, fence) }
 
 func (s *Set) current() *table {
 	if s == nil {

@@ -173,12 +173,12 @@ func (s *Server) Events(ctx context.Context, step []gui.Event) []gui.Event {
 		time.Sleep(lateOutput)
 	}
 	dead := s.process != nil && (s.process.hasExited() || unanswered && s.isDead(ctx))
-	events := append(s.death, s.take()...)
-	s.death = nil
-	if dead {
-		events = append(events, s.bury())
+	death, printed := s.death, s.take()
+	if s.death = nil; dead {
+		death = []gui.Event{s.bury()}
 	}
-	return events
+	// The death goes first, since a finding keeps only so many events.
+	return append(death, printed...)
 }
 
 func isServerError(event gui.Event) bool {
