@@ -1,11 +1,9 @@
 package playwright
 
 import (
-	"cmp"
 	_ "embed"
 	"errors"
 	"fmt"
-	"net/url"
 	"path/filepath"
 	"regexp"
 	"slices"
@@ -43,7 +41,7 @@ func Export(script *sequences.Script, baseURL string) (string, error) {
 	fmt.Fprintf(&b, "%simport { expect, test } from \"@playwright/test\";\n\n", header)
 	fmt.Fprintf(&b, "test(%s, async ({ page }) => {\n", literal(strings.TrimSuffix(filepath.Base(script.Path), ".seq")))
 	b.WriteString("  const app = new App(page);\n")
-	for i, step := range aimed(script.Steps, baseURL) {
+	for i, step := range script.AimedAt(baseURL) {
 		code, err := statement(step)
 		if err == nil && step.Check != nil && len(answersAfter(script.Steps, i)) > 0 {
 			err = errors.New("a check while a dialog is open cannot be exported, since Playwright must answer it at once")
@@ -75,28 +73,4 @@ func answersAfter(steps []sequences.Step, i int) []sequences.Step {
 		return rest[:end]
 	}
 	return rest
-}
-
-// aimed moves paths, and addresses on the script's first origin, to baseURL.
-func aimed(steps []sequences.Step, baseURL string) []sequences.Step {
-	base, err := url.Parse(baseURL)
-	if baseURL == "" || err != nil {
-		return steps
-	}
-	steps = slices.Clone(steps)
-	origin, home := regexp.MustCompile(`^\w+://[^/?#]*`), ""
-	for i, step := range steps {
-		address := string(step.Text)
-		if step.Kind != gui.Open || strings.HasPrefix(address, "${") {
-			continue
-		}
-		found := origin.FindString(address)
-		switch home = cmp.Or(home, found); {
-		case found == "" && !strings.HasPrefix(address, "/"):
-			steps[i].Text = sequences.Text(base.ResolveReference(&url.URL{Path: "."}).String() + address)
-		case found == "" || found == home:
-			steps[i].Text = sequences.Text(gui.Origin(base) + address[len(found):])
-		}
-	}
-	return steps
 }

@@ -49,7 +49,7 @@ func TestWhatCannotBeExported(t *testing.T) {
 
 func TestAddressesMoveToTheBaseURL(t *testing.T) {
 	test := must[string](t)(export("Open \"http://old:1/a?b\"\nOpen \"/c\"\nOpen \"d\"\nOpen \"http://other/e\"", "http://new:2/app/"))
-	for _, want := range []string{"http://new:2/a?b", "http://new:2/c", "http://new:2/app/d", "http://other/e"} {
+	for _, want := range []string{"http://new:2/app/a?b", "http://new:2/app/c", "http://new:2/app/d", "http://other/e"} {
 		if !strings.Contains(test, fmt.Sprintf("goto(%q)", want)) {
 			t.Errorf("the test does not open %s", want)
 		}
