@@ -17,7 +17,7 @@ const (
 	stillBudget    = 2 << 20
 	evidenceBudget = 4 << 20
 
-	mostLines = 60
+	mostLines = 500
 	mostCalls = 12
 )
 
@@ -74,6 +74,11 @@ func (c *card) addEvidence(detail Detail) (size int) {
 			}
 			c.Requests = append(c.Requests, request)
 			add(shown(request.URL))
+		case event.Kind == gui.Printed || event.Kind == gui.Crashed:
+			for line := range strings.Lines(event.Message) {
+				c.Console = append(c.Console, gui.Event{Level: string(event.Kind), Message: strings.TrimSpace(line)})
+				add(shown(line))
+			}
 		case event.Kind == gui.Logged || event.Kind == gui.Threw:
 			event.Level = cmp.Or(event.Level, "uncaught")
 			c.Console = append(c.Console, event)
@@ -98,6 +103,8 @@ func sentenceOf(name string) string {
 		return "The app froze"
 	case oracle.ServerError:
 		return "The server failed on a request"
+	case oracle.ServerLog:
+		return "The server logged a failure"
 	case oracle.UncaughtError:
 		return "The app threw, and nothing caught it"
 	case oracle.BrokenLink:

@@ -1,4 +1,4 @@
-// Package results writes a run's folder: result.json, and a script for each
-// finding. Each file is replaced whole, so a run that is killed leaves what it
+// Package results writes a run's folder, and reads an earlier one as a baseline.
+// Each file is replaced whole, so a run that is killed leaves what it
 // had found readable.
 package results
