@@ -32,6 +32,9 @@ func spyCommand() *cobra.Command {
 			}
 			ctx, messages := command.Context(), terminal.New(command.ErrOrStderr())
 			return visit(ctx, settings, messages, func(r *runner.Runner) error {
+				if err := dismissDialogs(ctx, r, messages); err != nil {
+					return exit(exitCannotTest, err)
+				}
 				if err := printSightings(command.OutOrStdout(), sight(r.State(), r.Mask), asJSON); err != nil || !settings.Headed {
 					return err
 				}
@@ -57,6 +60,18 @@ func visit(ctx context.Context, settings *configs.Settings, messages *terminal.T
 		return exit(exitCannotTest, err)
 	}
 	return stay(r)
+}
+
+// dismissDialogs gets past the browser's own dialogs, which hide the whole page.
+func dismissDialogs(ctx context.Context, r *runner.Runner, messages *terminal.Terminal) error {
+	const most = 10
+	for i := 0; i < most && r.State().NativeDialog() != nil; i++ {
+		messages.Headed(terminal.Dim, "note     ", r.Mask("Dismissed the dialog that the app opens with: "+r.State().NativeDialog().Text))
+		if err := r.Perform(ctx, gui.Action{Kind: gui.Dismiss}); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 // showClues names each widget that the person points at.

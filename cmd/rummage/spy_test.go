@@ -29,6 +29,11 @@ func TestSpyNamesAFieldAsAScriptWouldToFillIt(t *testing.T) {
 	p.rummage(exitClean, "replay", "fill.seq")
 }
 
+func TestSpyLooksPastADialog(t *testing.T) {
+	p := newProject(t)
+	p.assertHolds(p.rummage(exitClean, "spy", p.serve(`<button>Save</button><script>alert("Welcome")</script>`)), `"Save"`)
+}
+
 func TestSpyShowsACluePointedAtUnderAStrictPolicy(t *testing.T) {
 	pages := chromiumtest.Pages{"/": spiedPage + `<button id="markup">&lt;b>Bold&lt;/b></button>`}
 	address := chromiumtest.Serve(t, http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {

@@ -17,9 +17,7 @@ func (r *Recorder) check(state *gui.State, w *gui.Widget) string {
 	if check.Condition == sequences.HasValue {
 		check.Value = sequences.Literal(w.Value)
 	}
-	// A text that has changed is a poor anchor, but just what a check is about.
-	unstable := func(text string) bool { return text != w.Name() && r.unstable(text) }
-	named, err := clue.Name(state, w, clue.Options{Needs: check.Condition.Needs(), Unstable: unstable})
+	named, err := clue.Name(state, w, clue.Options{Needs: check.Condition.Needs(), Unstable: r.unstableBeside(w)})
 	if err != nil {
 		r.leaveOut("a check, since " + err.Error())
 		return ""

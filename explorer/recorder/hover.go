@@ -24,7 +24,7 @@ func (r *Recorder) writeHoversFor(state *gui.State, w *gui.Widget) {
 			continue
 		}
 		// The widget came while the pointer was here: because of it, or by itself.
-		if w = revealer(hover); w == nil || state.Widget(w.ID) == nil || r.last.Kind == gui.Click && encloses(hover.before, w, r.last.Target) {
+		if w = revealer(hover); w == nil || state.Widget(w.ID) == nil || r.leftPointerIn(hover.before, w) {
 			break
 		}
 		hover.Target = hoverSpot(hover.Target, w)
@@ -52,9 +52,14 @@ func hoverSpot(pointed, revealer *gui.Widget) *gui.Widget {
 	return revealer
 }
 
-func encloses(state *gui.State, outer, inner *gui.Widget) bool {
-	for inner != nil && inner.ID != outer.ID {
-		inner = state.Parent(inner)
+// leftPointerIn reports whether the last step leaves the pointer on the widget anyway.
+func (r *Recorder) leftPointerIn(state *gui.State, w *gui.Widget) bool {
+	if !slices.Contains([]gui.Kind{gui.Click, gui.DoubleClick, gui.RightClick, gui.Check, gui.Uncheck}, r.last.Kind) {
+		return false
 	}
-	return inner != nil
+	at := r.last.Target
+	for at != nil && at.ID != w.ID {
+		at = state.Parent(at)
+	}
+	return at != nil
 }

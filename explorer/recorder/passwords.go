@@ -47,8 +47,9 @@ func (p *passwords) learn(action gui.Action) {
 	p.values = append(p.values, value)
 	variable := sequences.Variable(p.names()[len(p.values)-1])
 	// A label loses its last colon or asterisk, and an app may echo in another case.
-	for _, spelling := range []string{value, strings.TrimRight(value, ":* "), strings.ToUpper(value), strings.ToLower(value)} {
-		for _, p.spelling = range []string{spelling, string(sequences.Literal(spelling))} {
+	for _, cased := range []string{value, strings.ToUpper(value), strings.ToLower(value)} {
+		literal := string(sequences.Literal(cased))
+		for _, p.spelling = range []string{cased, literal, strings.TrimRight(literal, ":* ")} {
 			_, _ = p.variables.Expand(variable)
 		}
 	}

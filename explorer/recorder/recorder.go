@@ -100,8 +100,11 @@ func (r *Recorder) look(state *gui.State) {
 	r.seen = state
 }
 
-func (r *Recorder) unstable(text string) bool {
-	return r.changing[text] || r.passwords.mask(text) != text
+// unstableBeside tells the texts that make poor anchors for a widget. Its own is what the person meant.
+func (r *Recorder) unstableBeside(w *gui.Widget) func(string) bool {
+	return func(text string) bool {
+		return (w == nil || text != w.Name()) && (r.changing[text] || r.passwords.mask(text) != text)
+	}
 }
 
 func (r *Recorder) flush() {
@@ -117,7 +120,7 @@ func (r *Recorder) write(m move) {
 	if action.Kind == gui.Press && (action.Text == "Escape" || sameWidget(action.Target, r.last.Target)) {
 		action.Target = nil
 	}
-	step, err := sequences.Describe(m.before, action, r.unstable)
+	step, err := sequences.Describe(m.before, action, r.unstableBeside(action.Target))
 	if err != nil {
 		r.leaveOut(fmt.Sprintf("a step to %s, since %v", m.Kind, err))
 		return
@@ -145,8 +148,8 @@ func (r *Recorder) leaveOut(what string) {
 
 func sameWidget(a, b *gui.Widget) bool { return a != nil && b != nil && a.ID == b.ID }
 
-// usableOn reports whether the widget could be used on a screen.
+// usableOn reports whether the widget could be used on a screen, by the name that it has now.
 func usableOn(state *gui.State, w *gui.Widget) bool {
 	there := state.Widget(w.ID)
-	return there != nil && there.Usable()
+	return there != nil && there.Usable() && there.Name() == w.Name()
 }

@@ -20,10 +20,11 @@ function tellOfCalls(owner, names, kind) {
 }
 
 function listenToPerson() {
+  // Before the pointer is watched, which keeps a press with Alt from all later listeners.
+  for (const type of ["pointerout", "pointerdown", "scroll", "keydown"]) listen(window, type, hideNote);
   watchPointer();
   watchKeys();
   for (const type of ["DOMContentLoaded", "pageshow"]) listen(window, type, tellScreenIfChanged);
-  for (const type of ["pointerout", "scroll", "keydown"]) listen(window, type, hideNote);
 }
 
 const globals = /** @type {any} */ (window);

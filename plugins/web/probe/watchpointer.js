@@ -10,6 +10,7 @@ let marking = false;
 let clicks = 1;
 /** @type {Element | null} */
 let pointed = null;
+let position = "";
 
 /** A run of text has no element of its own to be hit. @param {Element | null} element @param {MouseEvent} event */
 function runAt(element, { clientX, clientY }) {
@@ -41,7 +42,10 @@ function keepFromApp(event) {
 
 /** @param {PointerEvent} event */
 function moved(event) {
-  if (!event.isTrusted || event.buttons) return;
+  // The browser also tells of what has come to lie under a pointer at rest, which is no hover of the person's.
+  const now = `${event.clientX} ${event.clientY}`;
+  if (!event.isTrusted || event.buttons || now === position) return;
+  position = now;
   marking = false;
   const element = elementAt(event.clientX, event.clientY);
   if (element === pointed) return;
@@ -61,11 +65,10 @@ function pressed(event) {
   const onScrollBar =
     (scrollHeight > clientHeight && event.offsetX > clientWidth) ||
     (scrollWidth > clientWidth && event.offsetY > clientHeight);
-  if (onScrollBar) return;
   stale.everything = true;
   tellScreen();
   const modified = event.ctrlKey || event.metaKey || event.shiftKey;
-  tellAt(marking ? "mark" : "down", event, { button: event.button, modified });
+  tellAt(marking ? "mark" : "down", event, { button: onScrollBar ? -1 : event.button, modified });
   keepFromApp(event);
 }
 
@@ -88,7 +91,9 @@ function dropped(event) {
 
 /** @param {PointerEvent} event */
 function left(event) {
-  if (!event.relatedTarget) pointed = null;
+  if (event.relatedTarget) return;
+  pointed = null;
+  position = "";
 }
 
 function keyed() {
