@@ -105,7 +105,9 @@ func TestABaselineTellsNewFromKnownAndFixedFromUnknown(t *testing.T) {
 		}
 		page.Store(html)
 	}
-	handler := http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) { io.WriteString(w, "<!doctype html>"+page.Load().(string)) })
+	handler := http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) {
+		io.WriteString(w, "<!doctype html>"+page.Load().(string))
+	})
 	fates := func(folder string) string {
 		fates := map[string]string{}
 		result := p.resultIn(folder)

@@ -122,7 +122,16 @@ func (r *run) replayCommand(f *triage.Finding) string {
 	if r.Settings.AllowRemote {
 		command += " --allow-remote"
 	}
-	return command
+	for _, origin := range r.Settings.Scope {
+		command += " --scope " + shellWord(origin)
+	}
+	if r.Settings.Start != "" {
+		command += " --start " + shellWord(r.Settings.Start)
+	}
+	if r.Settings.Reset != "" {
+		command += " --reset " + shellWord(r.Settings.Reset)
+	}
+	return r.Secrets.Mask(command)
 }
 
 func (r *run) printTotals() {

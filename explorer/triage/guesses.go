@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/rummage-gui/rummage/gui"
+	"github.com/rummage-gui/rummage/sequences"
 )
 
 // guesses lists routes that may show the fault, shortest first. Most faults need
@@ -33,8 +34,16 @@ func guesses(whole route) []route {
 	visits := whole.where(func(i int) bool {
 		return i >= page || busy(i) && whole.moves[i].Address == address && whole.after(i) == address
 	})
+	// Many faults need the same thing done twice.
+	if alike := slices.DeleteFunc(slices.Clone(visits), func(i int) bool { return !isAlike(whole.moves[i].Line, whole.moves[last].Line) }); len(alike) > 1 {
+		routes = append(routes, whole.part(alike))
+	}
 	if page > 0 && len(visits) > 4*(last+1-page) && last-page > 1 {
 		routes = append(routes, whole.startingHalfway(whole.indexes()[page:]))
 	}
 	return append(routes, whole.startingHalfway(visits), route{address: whole.address, moves: whole.at(whole.where(busy))}, whole, late)
+}
+
+func isAlike(a, b sequences.Step) bool {
+	return a.Kind == b.Kind && a.Target != nil && b.Target != nil && a.Target.Label == b.Target.Label
 }

@@ -111,7 +111,7 @@ func waitMove() runner.Move {
 
 // simplifyTexts tries shorter and plainer texts in place of those that were typed.
 func (t *trial) simplifyTexts(ctx context.Context, stop func() bool) {
-	for i := 0; i < len(t.finding.route.moves); i++ {
+	for i := 0; i < len(t.finding.route.moves); i++ { //nolint:intrange // the route may get shorter
 		line := t.finding.route.moves[i].Line
 		if line.Kind != gui.Enter || strings.Contains(string(line.Text), "${") {
 			continue

@@ -73,6 +73,21 @@ func TestAScriptStartsHalfwayIfTheAppAllows(t *testing.T) {
 	}
 }
 
+func TestAFaultOfDoingOneThingTwiceIsGuessed(t *testing.T) {
+	app := &toy{react: func(s *toySession, button string) string {
+		if button != "Fire" {
+			return ""
+		}
+		defer func() { s.clicked["before"] = true }()
+		return map[bool]string{true: "Error: twice"}[s.clicked["before"]]
+	}}
+	random := rand.New(rand.NewPCG(1, 0))
+	f := triageOne(t, app.meet(t, slices.Concat(noise(random, 50), []string{"Fire"}, noise(random, 50), []string{"Fire"})))
+	if replays := app.starts[gui.FastForward]; f.Steps() != 2 || replays > 3 {
+		t.Errorf("after %d replays: %s", replays, scriptOf(f))
+	}
+}
+
 func TestAFlakyFaultIsShrunkAndHasItsRate(t *testing.T) {
 	app, fired := &toy{}, 0
 	app.react = func(s *toySession, button string) string {

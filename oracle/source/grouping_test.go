@@ -96,34 +96,36 @@ func TestOneCauseIsOneIDInEveryBuild(t *testing.T) {
 		"inline map":      {true, api.SourceMapInline},
 		"minified no map": {true, api.SourceMapNone},
 	} {
-		t.Run(name, func(t *testing.T) {
-			first, second := e.serve(t, ""), e.serve(t, edit)
-			plugin := chromiumtest.Plugin(t, first, second)
-			click, clickEdited := open(t, plugin, first), open(t, plugin, second)
-			causeOf := map[string]string{}
-			for line := range strings.Lines(read(t, "testdata/groups.txt")) {
-				place, buttons, found := strings.Cut(strings.TrimSpace(line), ": ")
-				if !found || strings.HasPrefix(line, "#") {
-					continue
-				}
-				ids := map[string]string{}
-				for button := range strings.SplitSeq(buttons, ", ") {
-					v, edited := click(button), clickEdited(button)
-					ids[v.ID()], ids[edited.ID()] = v.Place, edited.Place
-					if other, taken := causeOf[v.ID()]; taken && other != line {
-						t.Errorf("%s is taken for %s", button, other)
-					}
-					causeOf[v.ID()] = line
-					if place != "-" && (!e.bundled || e.maps != api.SourceMapNone) {
-						if top := v.Stack[0]; fmt.Sprintf("%s %s:%d", top.Function, path.Base(top.File), top.Line) != place {
-							t.Errorf("%s: the stack starts at %s, want %s", button, top, place)
-						}
-					}
-				}
-				if len(ids) != 1 {
-					t.Errorf("%s: one cause has the places %q", buttons, ids)
+		t.Run(name, e.testGroups)
+	}
+}
+
+func (e edition) testGroups(t *testing.T) {
+	first, second := e.serve(t, ""), e.serve(t, edit)
+	plugin := chromiumtest.Plugin(t, first, second)
+	click, clickEdited := open(t, plugin, first), open(t, plugin, second)
+	causeOf := map[string]string{}
+	for line := range strings.Lines(read(t, "testdata/groups.txt")) {
+		place, buttons, found := strings.Cut(strings.TrimSpace(line), ": ")
+		if !found || strings.HasPrefix(line, "#") {
+			continue
+		}
+		ids := map[string]string{}
+		for button := range strings.SplitSeq(buttons, ", ") {
+			v, edited := click(button), clickEdited(button)
+			ids[v.ID()], ids[edited.ID()] = v.Place, edited.Place
+			if other, taken := causeOf[v.ID()]; taken && other != line {
+				t.Errorf("%s is taken for %s", button, other)
+			}
+			causeOf[v.ID()] = line
+			if place != "-" && (!e.bundled || e.maps != api.SourceMapNone) {
+				if top := v.Stack[0]; fmt.Sprintf("%s %s:%d", top.Function, path.Base(top.File), top.Line) != place {
+					t.Errorf("%s: the stack starts at %s, want %s", button, top, place)
 				}
 			}
-		})
+		}
+		if len(ids) != 1 {
+			t.Errorf("%s: one cause has the places %q", buttons, ids)
+		}
 	}
 }
