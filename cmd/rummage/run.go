@@ -167,7 +167,7 @@ func (r *run) result() results.Result {
 		progress = *r.explored
 	}
 	result := results.Result{
-		Version: results.Version, Target: r.Settings.Target, Seed: r.Settings.Seed, Steps: progress.Steps,
+		Version: results.Version, Target: r.Secrets.Mask(r.Settings.Target), Seed: r.Settings.Seed, Steps: progress.Steps,
 		Seconds: math.Round(10*progress.Elapsed.Seconds()) / 10, States: progress.States,
 		Sequences: progress.Sequences, Troubles: progress.Troubles, Findings: []results.Finding{}, Earlier: r.earlier,
 	}

@@ -41,7 +41,7 @@ func (r *run) printStart() {
 	if len(limits) > 0 {
 		limit = "for " + strings.Join(limits, " or ")
 	}
-	r.terminal.Printf("Exploring %s %s, with seed %d", r.Settings.Target, limit, r.Settings.Seed)
+	r.terminal.Printf("Exploring %s %s, with seed %d", r.Secrets.Mask(r.Settings.Target), limit, r.Settings.Seed)
 }
 
 func (r *run) showProgress(p explorer.Progress) {
