@@ -88,6 +88,9 @@ func keysOf(state *gui.State, page string, choice protocol.Choice, at place) (fa
 	case dialog != nil:
 		family = family.withoutNumbers(dialog.Text[:min(len(dialog.Text), 12)])
 		return family, family.withoutNumbers(dialog.Text)
+	case w == nil && choice.Kind == gui.Press:
+		// A page's keys are one family, and most apps listen for the same ones everywhere.
+		return emptyKey.with("keys"), family
 	case w == nil:
 		return family, family.and(addressKey(page))
 	}
