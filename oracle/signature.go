@@ -14,18 +14,21 @@ func (v Verdict) ID() string {
 	return hex.EncodeToString(sum[:4])
 }
 
+var doubleQuoted = regexp.MustCompile(`"(?:[^"\\]|\\.)*"|“[^”]*”`)
+
 var changingParts = []struct {
 	pattern *regexp.Regexp
 	with    string
 }{
 	{regexp.MustCompile(`\b(https?|wss?)://[^/\s"']+`), ""},
 	{regexp.MustCompile(`([?&][\w.\[\]%-]+)=[^&\s"']*`), "$1"},
-	{regexp.MustCompile(`"(?:[^"\\]|\\.)*"|“[^”]*”`), `"…"`},
+	{doubleQuoted, `"…"`},
 	// A name in single quotes tells one cause from another; anything else there is data.
 	{regexp.MustCompile(`(^|[\s(:])'[^']*[^'\w$.-][^']*'([\s).,:]|$)`), "$1'…'$2"},
 	{regexp.MustCompile(`(?i)\b[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}\b`), "#"},
 	{regexp.MustCompile(`(?i)\b(0x)?([a-f]*\d[0-9a-f]{5,}|[a-f]{3,}\d[0-9a-f]{2,})\b|\b\w*\d\w*[a-z]\w*\d\w{5,}\b`), "#"},
-	{regexp.MustCompile(`-?\d+([.,:]\d+)*(e[+-]?\d+)?`), "#"},
+	// A long run of digits has already been taken for an id, as in 0.30000000000000004.
+	{regexp.MustCompile(`-?[\d#]+([.,:][\d#]+)*(e[+-]?\d+)?`), "#"},
 	{regexp.MustCompile(`\s+`), " "},
 }
 
@@ -51,6 +54,11 @@ func oneLine(text string) string {
 // Is reports whether the verdict is the fault that a script's check names: the
 // same oracle, with a message that holds the given one, changing parts aside.
 func (v Verdict) Is(oracle, message string) bool {
-	return strings.EqualFold(v.Oracle, oracle) &&
-		(strings.Contains(v.Message, message) || strings.Contains(Gist(v.Message), Gist(message)))
+	if !strings.EqualFold(v.Oracle, oracle) {
+		return false
+	}
+	if same, sorted := v.isOfSort(message); sorted {
+		return same
+	}
+	return strings.Contains(v.Message, message) || strings.Contains(Gist(v.Message), Gist(message))
 }
