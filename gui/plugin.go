@@ -52,8 +52,12 @@ type Picture struct {
 type Evaluator interface {
 	// Evaluate runs source in the window in front, and returns the value of its
 	// last expression, awaited, as JSON. If it throws, the session goes on.
+	// It returns ErrInterrupted if the app cannot finish it.
 	Evaluate(ctx context.Context, source string) (json.RawMessage, error)
 }
+
+// ErrInterrupted ends a call that the app cannot answer for now, or ever.
+var ErrInterrupted = errors.New("a dialog opened, or the window closed or crashed")
 
 // ErrUnusable means that an action was not performed, because its target has
 // gone or cannot be reached. The session goes on.

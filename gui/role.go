@@ -42,6 +42,14 @@ const (
 	FileChooser Role = "filechooser"
 )
 
+// Roles lists every role.
+func Roles() []Role {
+	return []Role{
+		Window, Dialog, Frame, Group, Form, Navigation, Menu, List, ListItem, Table, Row, Cell, Header, Heading, Text, Code,
+		Alert, Image, Canvas, Progress, Button, Link, TextBox, CheckBox, Radio, ComboBox, Option, Slider, Tab, MenuItem, FileChooser,
+	}
+}
+
 // IsControl reports whether widgets of the role exist to be operated.
 func (r Role) IsControl() bool {
 	switch r {

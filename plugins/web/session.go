@@ -123,7 +123,10 @@ func (s *Session) Evaluate(ctx context.Context, source string) (value json.RawMe
 	ctx, interrupt := context.WithCancelCause(ctx)
 	defer interrupt(nil)
 	s.activity.onInterrupt(interrupt)
-	return s.driver.Evaluate(ctx, main, source)
+	if value, err = s.driver.Evaluate(ctx, main, source); err != nil && errors.Is(context.Cause(ctx), errInterrupted) {
+		return nil, gui.ErrInterrupted
+	}
+	return value, err
 }
 
 // Close implements gui.Session.

@@ -144,7 +144,12 @@ func (s *Session) dialogState(v view) *gui.State {
 	id := gui.ID(v.dialog.serial) << 32
 	window := emptyWindow(id)
 	dialog := &gui.Widget{
-		ID: id + 1, Role: gui.Dialog, States: gui.Native, Style: window.Style,
+		ID: id + 1, Role: gui.Dialog, States: gui.Native,
+		// The browser draws it, so it is given the style of a page that sets none.
+		Style: &gui.Style{
+			Color: gui.Color{A: 1}, Background: gui.Color{R: 255, G: 255, B: 255, A: 1},
+			Opacity: 1, FontFamily: "system-ui", FontSize: 16, FontWeight: 400,
+		},
 		Text: strings.Join(strings.Fields(v.dialog.Message), " "), Value: v.dialog.Default, Class: "alert",
 	}
 	if v.dialog.Refusable {
