@@ -144,10 +144,14 @@ func (h *handler) Handle(_ context.Context, record slog.Record) error {
 	if _, said := h.said.LoadOrStore(line.String(), true); said {
 		return nil
 	}
-	color := Dim
-	if record.Level >= slog.LevelWarn {
-		color = Yellow
+	switch {
+	case record.Level >= slog.LevelError:
+		// The user's, such as an oracle that throws: "error" would blame the app.
+		h.terminal.Headed(Red, "mistake  ", line.String())
+	case record.Level >= slog.LevelWarn:
+		h.terminal.Headed(Yellow, "note     ", line.String())
+	default:
+		h.terminal.Headed(Dim, "note     ", line.String())
 	}
-	h.terminal.Headed(color, "note     ", line.String())
 	return nil
 }

@@ -14,3 +14,13 @@ func TestTextFromTheAppStaysText(t *testing.T) {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }
+
+func TestAUsersMistakeIsMoreThanANote(t *testing.T) {
+	var out strings.Builder
+	log := terminal.New(&out).Logger()
+	log.Warn("blocked")
+	log.Error("switched off")
+	if got, want := out.String(), "note     blocked\nmistake  switched off\n"; got != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
