@@ -61,7 +61,7 @@ func newEnvironment(settings *configs.Settings, log *slog.Logger, adjust ...func
 }
 
 // loadScripts returns an environment that lacks only its plugin.
-func loadScripts(settings *configs.Settings, log *slog.Logger) (*environment, error) {
+func loadScripts(settings *configs.Settings, log *slog.Logger, adjust ...func(*js.Options)) (*environment, error) {
 	login.TakeUser(settings)
 	scope, err := newScope(settings)
 	if err != nil {
@@ -74,11 +74,15 @@ func loadScripts(settings *configs.Settings, log *slog.Logger) (*environment, er
 	if env.filter, err = actions.NewFilter(settings); err != nil {
 		return nil, err
 	}
-	env.scripts, err = js.Load(js.Options{
+	options := js.Options{
 		Oracles: settings.Oracles, Protocol: settings.Protocol, Library: settings.Library, Where: settings.Where,
 		Scope: scope, Avoids: env.filter.Avoids, Log: log, Watch: settings.Watch, Seed: settings.Seed,
-	})
-	if err != nil {
+		LoggedIn: settings.Login+settings.StorageState+settings.BasicAuth != "" || len(settings.Cookies)+len(settings.Headers) > 0,
+	}
+	for _, change := range adjust {
+		change(&options)
+	}
+	if env.scripts, err = js.Load(options); err != nil {
 		return nil, err
 	}
 	env.Scripts = env.scripts

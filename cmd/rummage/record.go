@@ -8,6 +8,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -46,7 +47,7 @@ func recordCommand() *cobra.Command {
 	})
 }
 
-func isScriptName(argument string) bool { return filepath.Ext(argument) == ".seq" }
+func isScriptName(argument string) bool { return strings.EqualFold(filepath.Ext(argument), ".seq") }
 
 // A recording is one run of the record command.
 type recording struct {

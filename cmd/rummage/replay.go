@@ -16,6 +16,7 @@ import (
 	"github.com/rummage-gui/rummage/internal/ci"
 	"github.com/rummage-gui/rummage/internal/results"
 	"github.com/rummage-gui/rummage/internal/terminal"
+	"github.com/rummage-gui/rummage/protocol/js"
 )
 
 func replayCommand() *cobra.Command {
@@ -132,7 +133,7 @@ func (t *theatre) broke(why string) {
 
 // play replays one script and says how it went. An error ends the whole command.
 func (t *theatre) play(ctx context.Context, bill *playbill) (exitCode, error) {
-	env, err := loadScripts(bill.settings, t.terminal.Logger())
+	env, err := loadScripts(bill.settings, t.terminal.Logger(), func(options *js.Options) { options.EveryWidget = true })
 	if err != nil {
 		return exitUsage, err
 	}

@@ -55,8 +55,11 @@ declare module "rummage" {
 
   /** What an oracle is given. */
   export interface Judgement extends Step {
-    /** Reports a fault. Numbers and "quoted text" in the message do not split one finding into many. */
-    fail(message: string, widget?: Widget): void;
+    /**
+     * Reports a fault. Numbers and "quoted text" in the message do not split one finding into many. There is one
+     * finding for each `sort`, which is the widget's unless you name another, such as `widget.family` or a colour.
+     */
+    fail(message: string, widget?: Widget, sort?: string): void;
     /**
      * Requires that `happened` holds now, or comes to hold within `duration` (`"500ms"`, `"2s"`) while the tester keeps
      * still. `what` goes into the finding's message.
@@ -115,6 +118,8 @@ declare module "rummage" {
     readonly link: string;
     /** The role and the toolkit's class, such as `button button.primary`. Findings are split by it. */
     readonly sort: string;
+    /** The class without its variants: `button.btn` for `button.btn.btn-danger`. */
+    readonly family: string;
     readonly box: Box;
     readonly style: Style;
     /** What the eye gets, through every translucent layer. Undefined where a picture shows through. */
@@ -239,7 +244,7 @@ declare module "rummage" {
     evaluate(source: string): unknown;
     /**
      * The HTTP status of a link's target or of an address, fetched once in a run and without cookies. Undefined if it is
-     * out of scope, is avoided by the settings, or does not answer.
+     * out of scope, is avoided by the settings, or does not answer, and for a link that may fail only for want of a login.
      */
     status(target: Widget | string): number | undefined;
   }

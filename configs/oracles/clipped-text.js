@@ -5,7 +5,7 @@ oracle(
   "clipped-text",
   ({ changed, fail }) => {
     for (const run of changed.all("textrun")) {
-      if (run.clipped && !run.covered) fail(`${run} is cut off`, run);
+      if (run.clipped && !run.covered) fail(`${run} is cut off`, run, run.family);
     }
   },
   { severity: "warning" },

@@ -1,8 +1,8 @@
 // Text stands out from what is behind it, by WCAG's success criterion 1.4.3 (AA) or 1.4.6 (AAA).
 import { options, oracle } from "rummage";
 
-// A lone character is often an icon: a font can draw anything for it.
-const { level, shortest } = options({ level: "AA", shortest: 2 });
+// An app whose icon font draws letters as pictures needs a shortest of 2.
+const { level, shortest } = options({ level: "AA", shortest: 1 });
 const least = { AA: { small: 4.5, large: 3 }, AAA: { small: 7, large: 4.5 } }[level.toUpperCase()];
 if (!least) throw new Error(`level is AA or AAA, not ${level}`);
 
@@ -15,7 +15,9 @@ oracle(
       const needed = isLarge(widget.style) ? least.large : least.small;
       if (colors.contrast >= needed || isExempt(widget)) continue;
       const ratio = Math.floor(colors.contrast * 100) / 100;
-      fail(`${widget} has a contrast of ${ratio}, under ${needed}: "${colors.text} on ${colors.background}"`, widget);
+      const text = JSON.stringify((widget.text || widget.value).slice(0, 60));
+      // One change to a style sheet mends a pair of colours, wherever it shows.
+      fail(`${text} has a contrast of ${ratio}, under ${needed}`, widget, `${colors.text} on ${colors.background}`);
     }
   },
   { severity: "warning" },

@@ -8,7 +8,8 @@ oracle(
   ({ changed, fail }) => {
     for (const control of changed.all("control")) {
       const named = control.label && (placeholders || control.labelFrom !== "placeholder");
-      if (!named && !control.decorative) fail(`a ${control.role} near "${textNear(control)}" has no name`, control);
+      if (named || control.decorative) continue;
+      fail(`a ${control.role} near ${JSON.stringify(textNear(control))} has no name`, control, control.family);
     }
   },
   { severity: "warning" },
@@ -18,7 +19,7 @@ oracle(
 function textNear(control) {
   for (let around = control.parent; around; around = around.parent) {
     const run = around.find("textrun");
-    if (run) return run.text.slice(0, 40).replaceAll('"', "'");
+    if (run && /\p{L}/u.test(run.text)) return run.text.slice(0, 40);
   }
   return "";
 }

@@ -20,12 +20,12 @@ oracle(
     for (const label of changed.all(widgets)) {
       if (label.native) continue;
       const { fontSize, fontFamily, color } = label.style;
-      if (fontSize < smallest) fail(`${label} is ${fontSize} pixels high, under ${smallest}`, label);
+      if (fontSize < smallest) report(fail, label, `is under ${smallest} pixels high`, `${+fontSize.toFixed(1)}px`);
       if (families.length && !families.includes(firstOf(fontFamily).toLowerCase())) {
-        fail(`${label} is in the font "${firstOf(fontFamily)}", which is not in the standard`, label);
+        report(fail, label, "is in a font that is not in the standard", firstOf(fontFamily));
       }
       if (palette.length && !palette.includes(color.slice(0, 7)) && !label.disabled) {
-        fail(`${label} has the colour "${color}", which is not in the standard`, label);
+        report(fail, label, "has a colour that is not in the standard", color);
       }
     }
   },
@@ -34,3 +34,13 @@ oracle(
 
 /** @param {string} families */
 const firstOf = (families) => families.split(",", 1)[0].replaceAll('"', "").trim();
+
+/**
+ * Each size, font or colour is one finding. Bullets and icons are not read, so they need meet no standard.
+ * @param {import("rummage").Judgement["fail"]} fail @param {import("rummage").Widget} label
+ * @param {string} flaw @param {string} sort
+ */
+function report(fail, label, flaw, sort) {
+  const text = label.text || label.value || label.label;
+  if (/[\p{L}\p{N}]/u.test(text)) fail(`${JSON.stringify(text.slice(0, 60))} ${flaw}`, label, sort);
+}

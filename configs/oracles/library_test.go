@@ -39,14 +39,18 @@ func library() map[string]map[string]page {
 		},
 		"control-names": {
 			"an icon":            {html: `<p>Sales <button><svg width=9 height=9></svg></button></p>`, says: `a button near "Sales" has no name`},
+			"one family":         {html: `<p>Sales <button class="btn red"></button><button class="btn big"></button></p>`, says: "[button.btn]"},
 			"only a placeholder": {html: `<input placeholder=Name>`, options: map[string]any{"placeholders": false}, says: "has no name"},
 			"near miss":          {html: `<button aria-label=Close></button><label>Name <input></label><input placeholder=Town><a href=/><img alt=Home ` + dot + `></a>`},
 		},
 		"contrast": {
-			"just under":  {html: `<p style="color:#777">Terms</p>`, says: "contrast of 4.47, under 4.5"},
-			"inherited":   {html: `<div style="background:#333"><ul><li>Terms</ul></div>`, says: `"#000000 on #333333"`},
-			"translucent": {html: `<div style="background:#000"><p style="background:#fff4;color:#888">Terms</p></div>`, says: `"#888888 on #444444"`},
-			"faded":       {html: `<div style="opacity:.4"><p>Terms</p></div>`, says: `"#999999 on #ffffff"`},
+			"a lone digit":           {html: `<p style="color:#777">3</p>`, says: `"3" has a contrast`},
+			"a lone letter, excused": {html: `<p style="color:#777">x</p>`, options: map[string]any{"shortest": 2}},
+			"one pair of colours":    {html: `<body style="color:#777"><p class=a>Terms</p><h6 class=b>Prices</h6>`, says: "[#777777 on #ffffff]"},
+			"just under":             {html: `<p style="color:#777">Terms</p>`, says: "contrast of 4.47, under 4.5"},
+			"inherited":              {html: `<div style="background:#333"><ul><li>Terms</ul></div>`, says: "[#000000 on #333333]"},
+			"translucent":            {html: `<div style="background:#000"><p style="background:#fff4;color:#888">Terms</p></div>`, says: "[#888888 on #444444]"},
+			"faded":                  {html: `<div style="opacity:.4"><p>Terms</p></div>`, says: "[#999999 on #ffffff]"},
 			"on a neighbour": {
 				html: `<div style="position:relative"><div style="height:60px;background:#aaa"><p>Top</p></div><div style="position:absolute;top:30px;color:#fff">Terms</div></div>`,
 				says: "#ffffff on #aaaaaa",
@@ -57,7 +61,7 @@ func library() map[string]map[string]page {
 				html:  `<div id=box style="background:#eee"><ul><li>Terms<li>Prices</ul></div><button onclick="box.style.background='#222'">Dark</button>`,
 				steps: `Click on "Dark"`, says: "#222222",
 			},
-			"near miss": {html: `<p style="color:#767676">Terms</p><h1 style="color:#949494">Large</h1><button disabled>Off</button><p style="color:#ccc">»» <b>x</b></p>
+			"near miss": {html: `<p style="color:#767676">Terms</p><h1 style="color:#949494">Large</h1><button disabled>Off</button><p style="color:#ccc">»» <b>×</b></p>
 				<p style="color:#fff;background:linear-gradient(#000,#111)">On a gradient</p>
 				<div style="position:relative"><img alt="" ` + dot + `><b style="position:absolute;left:9px;top:9px;color:#fff">On a photograph</b></div>`},
 		},
@@ -77,10 +81,10 @@ func library() map[string]map[string]page {
 		},
 		"label-style": {
 			"a native dialog": {html: `<button onclick="alert('Hello')">Go</button>`, steps: `Click on "Go"`},
-			"small":           {html: `<p style="font-size:11px">Terms</p>`, says: "11 pixels high"},
-			"font":            {html: `<p style="font-family:'Comic Neue',Arial">Terms</p>`, options: standard, says: `font "Comic Neue"`},
-			"colour":          {html: `<p style="font-family:Arial;color:#100">Terms</p>`, options: standard, says: `colour "#110000"`},
-			"near miss":       {html: `<p style="font:12px arial,serif">Terms</p>`, options: standard},
+			"small":           {html: `<p style="font-size:11px">Terms</p>`, says: "under 12 pixels high [11px]"},
+			"font":            {html: `<p style="font-family:'Comic Neue',Arial">Terms</p>`, options: standard, says: "[Comic Neue]"},
+			"colour":          {html: `<p style="font-family:Arial;color:#100">Terms</p>`, options: standard, says: "[#110000]"},
+			"near miss":       {html: `<p style="font:12px arial,serif">Terms <small>•</small></p>`, options: standard},
 		},
 		"same-colors": {
 			"odd one out": {html: `<form><button>A</button><button style="color:red">B</button><button>C</button></form>`, says: `button "B" is "#ff0000`},

@@ -7,7 +7,8 @@ oracle(
     for (const link of changed.all("link")) {
       if (withoutFragment(link.link) === withoutFragment(state.address)) continue;
       const status = app.status(link) ?? 0;
-      if (status === 404 || status === 410 || status >= 500) fail(`${link} leads to ${status}: "${link.link}"`, link);
+      if (status !== 404 && status !== 410 && status < 500) continue;
+      fail(`${link} leads to ${status}: "${link.link}"`, link, link.family);
     }
   },
   { severity: "warning" },

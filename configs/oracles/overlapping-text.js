@@ -9,7 +9,8 @@ oracle(
     for (const run of changed.all("textrun")) {
       for (const other of run.overlapping()) {
         if (collide(run, other) && showsThrough(run, other) && showsThrough(other, run)) {
-          fail(`text is printed over other text: "${run.text}" and "${other.text}"`, run.id < other.id ? other : run);
+          const [under, over] = run.id < other.id ? [run, other] : [other, run];
+          fail(`${over} is printed over ${under}`, over, over.family);
         }
       }
     }

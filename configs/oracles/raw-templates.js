@@ -20,7 +20,11 @@ oracle(
       const raw = templateIn(text) ?? keyIn(text);
       if (!raw || widget.closest("code") || excuses.some((pattern) => pattern.test(text))) continue;
       if ([...memory.typed].some((typed) => typed.includes(raw))) continue;
-      fail(`${keyIn(text) ? "a translation key" : "a template"} shows as "${raw}"`, widget);
+      fail(
+        `${keyIn(text) ? "a translation key" : "a template"} shows as ${JSON.stringify(raw)}`,
+        widget,
+        widget.family,
+      );
     }
   },
   { severity: "warning" },

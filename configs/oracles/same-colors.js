@@ -21,7 +21,7 @@ oracle(
       if (!usuals.has(group)) usuals.set(group, usualColors(region.like(widget), memory.pointedAt));
       const usual = usuals.get(group);
       if (usual && usual !== colorsOf(widget)) {
-        fail(`${widget} is "${colorsOf(widget)}", and others like it are "${usual}"`, widget);
+        fail(`${widget} is "${colorsOf(widget)}", and others like it are "${usual}"`, widget, widget.family);
       }
     }
   },

@@ -9,6 +9,7 @@ import (
 
 	"github.com/dop251/goja"
 
+	"github.com/rummage-gui/rummage/gui"
 	"github.com/rummage-gui/rummage/protocol"
 	"github.com/rummage-gui/rummage/protocol/js/sandbox"
 	"github.com/rummage-gui/rummage/protocol/js/view"
@@ -119,7 +120,7 @@ func (a appView) evaluate(call goja.FunctionCall) goja.Value {
 	}
 	script.Outside(func() error {
 		answer, err := a.app.Evaluate(a.ctx, fmt.Sprintf(catching, expression))
-		if errors.Is(err, context.Canceled) && a.ctx.Err() == nil {
+		if errors.Is(err, gui.ErrInterrupted) {
 			return nil // a dialog opened, or the page went: the next step will show it
 		} else if err != nil {
 			return err
@@ -137,16 +138,22 @@ func (a appView) evaluate(call goja.FunctionCall) goja.Value {
 
 func (a appView) status(call goja.FunctionCall) goja.Value {
 	m, target := a.module, call.Argument(0)
-	address := target.String()
+	address, page := target.String(), ""
 	if view.IsWidget(target) {
 		link := m.view.WidgetOf(target)
 		if avoids := m.runtime.options.Avoids; avoids != nil && avoids(link.State, link.Widget) {
 			return goja.Undefined()
 		}
-		address = link.Link
+		address, page = link.Link, link.State.Address
 	}
 	status := unknown
-	m.script.Unmetered(func() { status = m.runtime.links.status(a.ctx, address) })
+	m.script.Unmetered(func() {
+		status = m.runtime.links.status(a.ctx, address)
+		if page != "" && isFailure(status) && m.runtime.links.mayHide(a.ctx, page, m.runtime.options.LoggedIn) {
+			m.runtime.options.Log.Warn("Links are fetched without the login, so one that fails is reported only if a click on it fails too.")
+			status = unknown
+		}
+	})
 	if status == unknown {
 		return goja.Undefined()
 	}

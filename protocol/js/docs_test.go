@@ -60,6 +60,10 @@ func demonstrations() map[string]func(*rig) {
 			r.show("button \"Small\" box=0,0,90,43\nbutton \"Big\" box=0,50,90,44 class=big")
 			r.assertSaid(`button "Small" is 43 pixels high`)
 		},
+		"controls do not shout": func(r *rig) {
+			r.show("button \"Buy!\" class=button.btn.red\nbutton \"Now!\" class=button.btn.big\nlink \"Go!\" class=a\nlink \"Stay\"")
+			r.assertSaid(`button "Buy!" shouts [button.btn]`, `link "Go!" shouts [a]`)
+		},
 		"the sum of the lines": func(r *rig) {
 			const invoice = "group\n  textbox \"Amount\" value=1\n  textbox \"Amount\" value=2\ngroup\n  text \"Total\"\n  textbox value="
 			r.show(invoice + "3")
@@ -156,6 +160,7 @@ func TestTheTypingsNameWhatWidgetsHave(t *testing.T) {
 		return names
 	}
 	words := func(name string) []string { return within(`type `+name+` =[^;]+`, `"(\w+)"`) }
+	assertEqual(t, fmt.Sprint(slices.Sorted(slices.Values(words("Role")))), fmt.Sprint(slices.Sorted(slices.Values(gui.Roles()))))
 	assertEqual(t, words("WidgetState"), (^gui.States(0)).Names())
 	assertEqual(t, words("Gesture"), (^gui.Gestures(0)).Names())
 

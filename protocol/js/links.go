@@ -54,21 +54,38 @@ func dialAsBrowsersDo(ctx context.Context, network, address string) (net.Conn, e
 // status follows redirects for as long as they stay in scope.
 func (l *links) status(ctx context.Context, address string) int {
 	for range maxRedirects {
-		if l.scope == nil || !l.scope.MayVisit(address) || ctx.Err() != nil {
-			break
-		}
-		address, _, _ = strings.Cut(address, "#")
-		known, ok := l.answers[address]
-		if !ok {
-			known = l.ask(ctx, address)
-			l.answers[address] = known
-		}
+		known := l.answer(ctx, address)
 		if known.next == "" {
 			return known.status
 		}
 		address = known.next
 	}
 	return unknown
+}
+
+// mayHide reports whether a link on page may fail for strangers alone. It goes
+// by how the app treats a stranger who asks for the page itself.
+func (l *links) mayHide(ctx context.Context, page string, loggedIn bool) bool {
+	own := l.answer(ctx, page)
+	refusesOpenly := own.next != "" || own.status == http.StatusUnauthorized || own.status == http.StatusForbidden
+	return isFailure(own.status) || loggedIn && !refusesOpenly
+}
+
+func isFailure(status int) bool {
+	return status == http.StatusNotFound || status == http.StatusGone || status >= http.StatusInternalServerError
+}
+
+func (l *links) answer(ctx context.Context, address string) answer {
+	if l.scope == nil || !l.scope.MayVisit(address) || ctx.Err() != nil {
+		return answer{}
+	}
+	address, _, _ = strings.Cut(address, "#")
+	known, ok := l.answers[address]
+	if !ok {
+		known = l.ask(ctx, address)
+		l.answers[address] = known
+	}
+	return known
 }
 
 func (l *links) ask(ctx context.Context, address string) answer {

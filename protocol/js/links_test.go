@@ -51,7 +51,35 @@ func TestLinksAreFetchedOnceAndOnlyWhereAllowed(t *testing.T) {
 	for range 2 {
 		r.state = nil
 		r.show(page)
-		r.assertSaid(fmt.Sprintf(`link "Moved" leads to 404: "%s/moved?to=/gone"`, app.URL))
+		r.assertSaid(fmt.Sprintf(`link "Moved" leads to 404: "%s/moved?to=/gone" [link]`, app.URL))
 	}
 	assertEqual(t, asked, []string{"GET /good", "GET /private", "GET /moved", "GET /gone", "GET /away", "GET /bye"})
+}
+
+func TestALinkThatMayFailOnlyForStrangersIsNoFinding(t *testing.T) {
+	for name, c := range map[string]struct {
+		page               int // what a stranger gets for the page that holds the link
+		loggedIn, reported bool
+	}{
+		"a public app":                  {http.StatusOK, false, true},
+		"a public page, logged in":      {http.StatusOK, true, false},
+		"hidden, logged in by a flow":   {http.StatusNotFound, false, false},
+		"strangers are sent to a login": {http.StatusFound, true, true},
+		"strangers are refused":         {http.StatusUnauthorized, true, true},
+	} {
+		t.Run(name, func(t *testing.T) {
+			app := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, request *http.Request) {
+				if request.URL.Path != "/home" {
+					http.NotFound(w, request)
+					return
+				}
+				w.Header().Set("Location", "/login")
+				w.WriteHeader(c.page)
+			}))
+			defer app.Close()
+			r := withOptions(t, js.Options{Library: library{"link-targets": nil}, Scope: gui.NewScope([]string{app.URL}, nil), LoggedIn: c.loggedIn})
+			r.show(fmt.Sprintf("window link=%[1]s/home\n  link \"Billing\" link=%[1]s/billing", app.URL))
+			assertEqual(t, len(r.verdicts) > 0, c.reported)
+		})
+	}
 }

@@ -99,3 +99,11 @@ func TestWatch(t *testing.T) {
 	r.must(os.Remove("rules/a.js"))
 	step(`text "3"`, "added")
 }
+
+func TestAnExtensionMayBeInCapitals(t *testing.T) {
+	t.Chdir(t.TempDir())
+	write(t, "rules/NAME.JSON", `"loud"`)
+	write(t, "rules/RUMMAGE.D.TS", "not code at all")
+	write(t, "rules/A.TS", imports+`import name from "./NAME.JSON"; oracle(name as string, () => {});`)
+	assertEqual(t, withOptions(t, js.Options{Oracles: []string{"rules"}}).runtime.Names(), []string{"loud"})
+}

@@ -110,16 +110,29 @@ func (j *judgement) run() {
 
 func (j *judgement) fail(call goja.FunctionCall) goja.Value {
 	verdict := j.oracle.verdict(call.Argument(0), call.Argument(1))
-	// A flaw in a thousand rows would cost a thousand signatures, to make one finding.
-	key := [2]string{verdict.Place, fixedPart(verdict.Message)}
-	if !j.said[key] && len(j.verdicts) < maxVerdicts {
-		if j.said == nil {
-			j.said = map[[2]string]bool{}
+	if sort := call.Argument(2); !sandbox.IsAbsent(sort) {
+		if !goja.IsString(sort) {
+			j.oracle.module.script.Throw("the third argument of fail is a text that names the sort of flaw, not %v", sort)
 		}
-		j.said[key] = true
+		verdict = verdict.OfSort(oneLine(sort))
+	}
+	if j.oracle.module.runtime.options.EveryWidget || j.isNews(verdict) {
 		j.verdicts = append(j.verdicts, verdict)
 	}
 	return goja.Undefined()
+}
+
+// isNews spares a flaw in a thousand rows a thousand signatures, which would make one finding.
+func (j *judgement) isNews(verdict oracle.Verdict) bool {
+	key := [2]string{verdict.Place, fixedPart(verdict.Message)}
+	if j.said[key] || len(j.verdicts) >= maxVerdicts {
+		return false
+	}
+	if j.said == nil {
+		j.said = map[[2]string]bool{}
+	}
+	j.said[key] = true
+	return true
 }
 
 func (o *scriptOracle) verdict(message, widget goja.Value) oracle.Verdict {
@@ -128,8 +141,12 @@ func (o *scriptOracle) verdict(message, widget goja.Value) oracle.Verdict {
 	}
 	verdict := o.module.view.About(widget)
 	verdict.Oracle, verdict.Severity = o.name, o.severity
-	verdict.Message = strings.Join(strings.Fields(fmt.Sprintf("%.500s", message.String())), " ")
+	verdict.Message = oneLine(message)
 	return verdict
+}
+
+func oneLine(text goja.Value) string {
+	return strings.Join(strings.Fields(fmt.Sprintf("%.500s", text.String())), " ")
 }
 
 // fixedPart is a message without its quoted text, which grouping ignores.

@@ -8,6 +8,7 @@ import (
 	"github.com/rummage-gui/rummage/gui"
 	"github.com/rummage-gui/rummage/gui/guitest"
 	"github.com/rummage-gui/rummage/oracle"
+	"github.com/rummage-gui/rummage/protocol/js"
 )
 
 const invoices = `
@@ -124,4 +125,12 @@ func TestConsoleLogNamesItsLine(t *testing.T) {
 	r := withScript(t, "\noracle('o', ({ state }) => console.log('seen', [state.title]));")
 	r.show(`window "Shop"`)
 	assertSays(t, errors.New(r.log.String()), "rules.js:2:", `seen [\"Shop\"]`)
+}
+
+func TestAReplayHearsOfEveryWidgetAndARunOfEverySort(t *testing.T) {
+	for every, want := range map[bool]int{false: 1, true: 2} {
+		r := withOptions(t, js.Options{Library: library{"alt-text": nil}, EveryWidget: every})
+		r.show("image class=img.photo.left link=/a.png\nimage class=img.photo.right link=/b.png")
+		assertEqual(t, len(r.verdicts), want)
+	}
 }

@@ -67,7 +67,7 @@ func (r *Runtime) filesOf(path string) ([]string, error) {
 	var files []string
 	for _, entry := range entries {
 		name := entry.Name()
-		if !entry.IsDir() && sandbox.IsCode(name) && !strings.HasPrefix(name, ".") && !strings.HasSuffix(name, ".d.ts") {
+		if !entry.IsDir() && sandbox.IsCode(name) && !strings.HasPrefix(name, ".") && !strings.HasSuffix(strings.ToLower(name), ".d.ts") {
 			files = append(files, filepath.Join(path, name))
 		}
 	}

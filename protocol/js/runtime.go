@@ -25,7 +25,11 @@ type Options struct {
 	Scope *gui.Scope
 	// Avoids reports whether the user's filters forbid a widget, so that its link is not fetched.
 	Avoids func(state *gui.State, widget *gui.Widget) bool
-	Log    *slog.Logger
+	// LoggedIn says that the browser has credentials, which the fetching of links lacks.
+	LoggedIn bool
+	// EveryWidget keeps each failure of a step, not only the first of each sort: a script's check may be about any.
+	EveryWidget bool
+	Log         *slog.Logger
 	// Watch reloads files when they change.
 	Watch bool
 	Seed  int64

@@ -28,6 +28,12 @@ type comparison struct {
 	OnlyOurs, OnlyAxe []string
 }
 
+// A trial compares the oracles with axe-core under one choice of its options.
+type trial struct {
+	Name        string
+	Comparisons []comparison
+}
+
 func measureAgreement(ctx context.Context, addresses []string) error {
 	axe, err := os.ReadFile(axePath)
 	if err != nil {
@@ -40,19 +46,21 @@ func measureAgreement(ctx context.Context, addresses []string) error {
 	defer plugin.Close()
 	var short error
 	for _, address := range addresses {
-		comparisons, err := compareOn(ctx, plugin, address, string(axe))
+		trials, err := compareOn(ctx, plugin, address, string(axe))
 		if err != nil {
 			return fmt.Errorf("%s: %w", address, err)
 		}
-		if agreement := report(address, comparisons); agreement < leastAgreement {
-			short = fmt.Errorf("the oracles should agree on at least %.0f%% of each page", 100*leastAgreement)
+		for _, t := range trials {
+			if title := address + ", " + t.Name; report(title, t.Comparisons) < leastAgreement {
+				short = errors.Join(short, fmt.Errorf("%s: they agree on under %.0f%%", title, 100*leastAgreement))
+			}
 		}
 	}
 	return short
 }
 
-func report(address string, comparisons []comparison) float64 {
-	fmt.Println(address)
+func report(title string, comparisons []comparison) float64 {
+	fmt.Println(title)
 	both, either := 0, 0
 	for _, c := range comparisons {
 		fmt.Printf("  %-14s both %3d, only rummage %d, only axe-core %d\n", c.Oracle, c.Both, len(c.OnlyOurs), len(c.OnlyAxe))
@@ -72,7 +80,7 @@ func report(address string, comparisons []comparison) float64 {
 	return agreement
 }
 
-func compareOn(ctx context.Context, plugin gui.Plugin, address, axe string) ([]comparison, error) {
+func compareOn(ctx context.Context, plugin gui.Plugin, address, axe string) ([]trial, error) {
 	session, err := plugin.Start(ctx, gui.RealPace)
 	if err != nil {
 		return nil, err
@@ -98,8 +106,9 @@ func compareOn(ctx context.Context, plugin gui.Plugin, address, axe string) ([]c
 	if err != nil {
 		return nil, err
 	}
-	var comparisons []comparison
-	return comparisons, json.Unmarshal(answer, &comparisons)
+	var trials []trial
+	err = json.Unmarshal(answer, &trials)
+	return trials, err
 }
 
 // openAtRest lets the page finish arriving, so that both tools judge the same screen.
@@ -116,14 +125,14 @@ func openAtRest(ctx context.Context, session gui.Session, address string) (*gui.
 
 // flag returns each oracle's messages by the probe's number for the node.
 func flag(ctx context.Context, state *gui.State) (map[string]map[uint32]string, error) {
-	scripts, err := js.Load(js.Options{Library: map[string]map[string]any{"contrast": nil, "alt-text": nil, "control-names": nil}})
+	scripts, err := js.Load(js.Options{
+		Library: map[string]map[string]any{"contrast": nil, "alt-text": nil, "control-names": nil}, EveryWidget: true,
+	})
 	if err != nil {
 		return nil, err
 	}
 	defer scripts.Close()
-	distinct := state.Bare()
-	distinct.Root = ofOwnClass(state.Root)
-	verdicts, err := judge(ctx, scripts, &gui.Step{Outcome: gui.Outcome{State: distinct}})
+	verdicts, err := judge(ctx, scripts, &gui.Step{Outcome: gui.Outcome{State: state}})
 	flagged := map[string]map[uint32]string{}
 	for _, name := range scripts.Names() {
 		flagged[name] = map[uint32]string{}
@@ -132,14 +141,4 @@ func flag(ctx context.Context, state *gui.State) (map[string]map[uint32]string, 
 		flagged[verdict.Oracle][uint32(verdict.Widget.ID)] = verdict.Message
 	}
 	return flagged, err
-}
-
-// ofOwnClass makes each widget a sort of its own, since an oracle reports only one of each sort.
-func ofOwnClass(w *gui.Widget) *gui.Widget {
-	unique := *w
-	unique.Class, unique.Children = fmt.Sprint(w.ID), nil
-	for _, child := range w.Children {
-		unique.Children = append(unique.Children, ofOwnClass(child))
-	}
-	return &unique
 }

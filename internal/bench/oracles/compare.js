@@ -5,6 +5,21 @@
  */
 // biome-ignore lint/correctness/noUnusedVariables: agreement.go calls it
 async function compare(flagged, idOf) {
+  const byDefault = await compareOracles(flagged, idOf, {});
+  // By default, axe-core leaves the contrast of a lone character undecided.
+  const alike = await compareOracles(flagged, idOf, { "color-contrast": { options: { ignoreLength: true } } });
+  return [
+    { name: "axe-core's defaults", comparisons: byDefault },
+    { name: "axe-core with ignoreLength", comparisons: alike },
+  ];
+}
+
+/**
+ * @param {Record<string, Record<number, string>>} flagged
+ * @param {(this: Node) => number} idOf
+ * @param {object} checks options for axe-core's checks
+ */
+async function compareOracles(flagged, idOf, checks) {
   /** @type {Record<string, string>} */
   const rulesOf = {
     contrast: "color-contrast",
@@ -27,8 +42,9 @@ async function compare(flagged, idOf) {
       const painted = oracle === "control-names" && node instanceof HTMLLabelElement && node.control;
       if (message) ours.set(painted || (node instanceof Element ? node : node.parentElement), message);
     }
+    const options = { runOnly: rules.split(/\s+/), elementRef: true, checks };
     /** @type {import("axe-core").AxeResults} */
-    const results = await /** @type {any} */ (window).axe.run({ runOnly: rules.split(/\s+/), elementRef: true });
+    const results = await /** @type {any} */ (window).axe.run(options);
     /** @param {import("axe-core").Result[]} some */
     const byElement = (some) =>
       new Map(some.flatMap((rule) => rule.nodes.map((node) => [node.element, node.any[0]?.message ?? rule.id])));

@@ -32,7 +32,21 @@ type Source struct {
 
 // IsCode reports whether a file's name says that it holds JavaScript or TypeScript.
 func IsCode(path string) bool {
-	return slices.Contains([]string{".js", ".mjs", ".cjs", ".ts", ".mts", ".cts"}, filepath.Ext(path))
+	return loaderOf(path) == api.LoaderJS || loaderOf(path) == api.LoaderTS
+}
+
+// loaderOf ignores letter case, as Windows does and esbuild does not.
+func loaderOf(path string) api.Loader {
+	switch strings.ToLower(filepath.Ext(path)) {
+	case ".js", ".mjs", ".cjs":
+		return api.LoaderJS
+	case ".ts", ".mts", ".cts":
+		return api.LoaderTS
+	case ".json":
+		return api.LoaderJSON
+	default:
+		return api.LoaderNone
+	}
 }
 
 // A bundle is a source with all that it imports, as one plain script.
@@ -124,14 +138,14 @@ func (b *bundler) load(args api.OnLoadArgs) (api.OnLoadResult, error) {
 	case args.Suffix == "?text":
 		return api.OnLoadResult{Contents: new(string(content)), Loader: api.LoaderText}, nil
 	default:
-		return api.OnLoadResult{}, nil
+		return api.OnLoadResult{Contents: new(string(content)), Loader: loaderOf(args.Path)}, nil
 	}
 }
 
 func (b *bundler) isOwnData(path string) bool {
 	within, err := filepath.Rel(b.folder, path)
 	packaged := strings.Contains(filepath.ToSlash(path), "/node_modules/")
-	return filepath.Ext(path) == ".json" && (packaged || err == nil && filepath.IsLocal(within))
+	return loaderOf(path) == api.LoaderJSON && (packaged || err == nil && filepath.IsLocal(within))
 }
 
 func (p *places) buildError(source Source, exports []string, message api.Message) error {

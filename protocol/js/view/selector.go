@@ -63,10 +63,10 @@ func parseSelector(text string) (*Selector, error) {
 			selector.controls = true
 		case word == anyTextRun:
 			selector.textRuns = true
-		case slices.Contains(roleNames(), word):
+		case slices.Contains(gui.Roles(), gui.Role(word)):
 			selector.roles = append(selector.roles, gui.Role(word))
 		default:
-			if nearest := configs.Nearest(word, append(roleNames(), anyControl, anyTextRun)); nearest != "" {
+			if nearest := configs.Nearest(word, selectorWords()); nearest != "" {
 				return nil, fmt.Errorf(`%s is not a role; did you mean %s? A label needs quotes of its own, as in '"%[1]s"'`, word, nearest)
 			}
 			return nil, fmt.Errorf(`%s is not a role; a label needs quotes of its own, as in '"%[1]s"'`, word)
@@ -75,9 +75,12 @@ func parseSelector(text string) (*Selector, error) {
 	return selector, nil
 }
 
-func roleNames() []string {
-	return strings.Fields(`window dialog frame group form navigation menu list listitem table row cell header heading text code
-		alert image canvas progress button link textbox checkbox radio combobox option slider tab menuitem filechooser`)
+func selectorWords() []string {
+	words := []string{anyControl, anyTextRun}
+	for _, role := range gui.Roles() {
+		words = append(words, string(role))
+	}
+	return words
 }
 
 // isTextRun tells the widgets that hold each piece of the screen's text exactly once.

@@ -1,6 +1,7 @@
 package view
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -39,15 +40,27 @@ func (p Placed) Up() *gui.Path {
 }
 
 // Sort tells the widget's sort from others, in the same words in every run.
-// Plain text is of the sort of what holds it.
 func (p Placed) Sort() string {
-	w := p.Widget
-	if w.Class == "" && w.Role == gui.Text {
+	w := p.classed()
+	return strings.TrimSpace(string(w.Role) + " " + w.Class)
+}
+
+// family is the class without its variants: button.btn for button.btn.btn-danger.
+func (p Placed) family() string {
+	w := p.classed()
+	own, _, _ := strings.Cut(w.Class, ">")
+	names := strings.Split(own, ".")
+	return cmp.Or(strings.Join(names[:min(2, len(names))], "."), string(w.Role))
+}
+
+// classed returns the widget, or for plain text what holds it.
+func (p Placed) classed() *gui.Widget {
+	if p.Class == "" && p.Role == gui.Text {
 		if up := p.Up(); up != nil {
-			w = up.Widget
+			return up.Widget
 		}
 	}
-	return strings.TrimSpace(string(w.Role) + " " + w.Class)
+	return p.Widget
 }
 
 // Widget shows a widget of state; nil is undefined.
@@ -100,7 +113,7 @@ func (s *screen) showAll(widgets []*gui.Widget) goja.Value {
 func (w *widget) Keys() []string {
 	return []string{
 		"id", "role", "label", "labelFrom", "text", "value", "placeholder", "tooltip", "link",
-		"sort", "box", "states", "offers", "style", "field",
+		"sort", "family", "box", "states", "offers", "style", "field",
 	}
 }
 
@@ -169,6 +182,8 @@ func (w *widget) textProperty(name string) (text string, ok bool) {
 		return w.Link, true
 	case "sort":
 		return w.Sort(), true
+	case "family":
+		return w.family(), true
 	default:
 		return "", false
 	}
