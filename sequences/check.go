@@ -100,6 +100,8 @@ func (c *Check) holds(state *gui.State) error {
 		return c.failed("is not checked")
 	case c.Condition == IsUnchecked && w.Is(gui.Checked):
 		return c.failed("is checked")
+	case (c.Condition == IsEnabled || c.Condition == IsDisabled) && !w.Role.IsControl() && w.Offers == 0 && w.Usable():
+		return fmt.Errorf("%s takes no input, so it is neither enabled nor disabled", c.Target)
 	case c.Condition == IsEnabled && w.Is(gui.Disabled):
 		return c.failed("is disabled")
 	case c.Condition == IsDisabled && !w.Is(gui.Disabled):

@@ -14,6 +14,8 @@ type index struct {
 	labelled map[string][]int
 	// texts has the widgets that show words, by their look.
 	texts func() map[look][]int
+	// mostlyCovered reports whether over half of what can be operated is covered.
+	mostlyCovered func() bool
 }
 
 type node struct {
@@ -41,7 +43,21 @@ func newIndex(state *gui.State) *index {
 	x := &index{nodes: make([]node, 0, size), labelled: make(map[string][]int, size/2)}
 	x.add(state.Root, none, none)
 	x.texts = sync.OnceValue(x.groupTexts)
+	x.mostlyCovered = sync.OnceValue(x.weighCover)
 	return x
+}
+
+func (x *index) weighCover() bool {
+	operable, covered := 0, 0
+	for _, n := range x.nodes {
+		if isOperable(n.Widget) {
+			operable++
+			if n.Is(gui.Covered) {
+				covered++
+			}
+		}
+	}
+	return 2*covered > operable
 }
 
 func (x *index) add(w *gui.Widget, parent, previous int) int {

@@ -133,7 +133,7 @@ func (n *namer) landmarkAt(i int) (landmark, bool) {
 		return landmark{}, false
 	}
 	l := landmark{i, tidy(name), durabilityOf(name, n.Unstable)}
-	if parent := n.nodes[i].parent; parent != none && n.isProse(parent) {
+	if parent := n.nodes[i].parent; parent != none && n.isProse(parent) || n.hasBadge(i) {
 		l.durability = max(l.durability, doubtful)
 	}
 	return l, l.durability != fleeting

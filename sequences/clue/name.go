@@ -81,7 +81,11 @@ func (n *namer) subjects() []draft {
 	w := n.nodes[n.target].Widget
 	var good, poor []draft
 	var keys []string
-	for _, label := range []string{w.Label, w.Text, w.Placeholder, w.Tooltip} {
+	labels := []string{w.Label, w.Text, w.Placeholder, w.Tooltip}
+	if n.hasBadge(n.target) {
+		labels = []string{w.Tooltip} // tomorrow, its neighbour may show this count
+	}
+	for _, label := range labels {
 		if key := Key(label); key != "" && !slices.Contains(keys, key) {
 			keys = append(keys, key)
 			if utf8.RuneCountInString(label) > longLabel && len(w.Children) > 0 || n.Unstable != nil && n.Unstable(label) {
@@ -138,8 +142,19 @@ func (n *namer) nouns() []Noun {
 		all = []Noun{nounOf(w.Role)}
 	}
 	return slices.DeleteFunc(all, func(noun Noun) bool {
-		return !noun.covers(w, false) || noun == Icon && n.nodes[n.target].title != none
+		return !noun.covers(w, false) || noun == Icon && (n.nodes[n.target].title != none || n.fillsAnArea())
 	})
+}
+
+// fillsAnArea reports whether the target is all there is in something that also
+// responds to input, like a handle in its track. Emptied, that would be an icon too.
+func (n *namer) fillsAnArea() bool {
+	for i := n.nodes[n.target].parent; i != none && len(n.nodes[i].Children) == 1; i = n.nodes[i].parent {
+		if Area.covers(n.nodes[i].Widget, false) {
+			return true
+		}
+	}
+	return false
 }
 
 // try reports whether the target fits the clue, and finds what else would.

@@ -58,16 +58,28 @@ func TestNames(t *testing.T) {
 			`group; heading "A"; link "` + strings.Repeat("Long ", 20) + `" #want;  text "Tea";group; heading "B"; link "` + strings.Repeat("Long ", 20) + `";  text "Tea"`,
 			`the link containing "Tea" near "A"`,
 		},
-		"a toolbar's button":    {`group; link "Bold"; link "Italic" #want;group; link "Left"; link "Right"`, `"Italic"`},
-		"in a dialog":           {`button "OK" covered;dialog; button "OK" #want`, `"OK" in the dialog`},
-		"nothing but its place": {`button "Go";button "Go" #want;button "Go"`, `the second of 3 "Go"`},
-		"a label that changes":  {`group; heading "Cart"; button "Changing total" #want;group; heading "Help"; button "Ask"`, `the button near "Cart"`},
+		"a toolbar's button":      {`group; link "Bold"; link "Italic" #want;group; link "Left"; link "Right"`, `"Italic"`},
+		"in a dialog":             {`button "OK" covered;dialog; button "OK" #want`, `"OK" in the dialog`},
+		"nothing but its place":   {`button "Go";button "Go" #want;button "Go"`, `the second of 3 "Go"`},
+		"a label that changes":    {`group; heading "Cart"; button "Changing total" #want;group; heading "Help"; button "Ask"`, `the button near "Cart"`},
+		"a label with a badge":    {`link "Inbox 12" box=0,0,200,40 #want; text "Inbox"; text "12" background=#ff0000ff box=180,0,16,16;link "Sent"`, `the link containing "Inbox"`},
+		"a badge alone":           {`link "12" box=0,0,40,40 #want; text "12" background=#ff0000ff box=24,0,16,16;link "4"`, `the first of 2 links`},
+		"a number that is a name": {`link "12" box=0,0,20,20 #want; text "12" background=#ff0000ff box=2,2,16,16;link "4"`, `"12"`},
 		"a whole card": {
 			`link "` + strings.Repeat("Long ", 20) + `" #want; heading "Tea"; text "Long";link "More"`, `the link containing "Tea"`,
 		},
 	} {
 		t.Run(name, func(t *testing.T) { assertNames(t, draw(c.tree), "want", 0, c.want) })
 	}
+}
+
+func TestATrackIsNotTakenForItsHandle(t *testing.T) {
+	state := draw(`heading "Menu";group hover; group click #handle`)
+	c, err := clue.Name(state, guitest.Marked(state, "handle"), clue.Options{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	assertRefuses(t, draw(`heading "Menu";group hover click`), c.String(), 0, "matches nothing")
 }
 
 // screens draws trees from few labels, so that most widgets have look-alikes.

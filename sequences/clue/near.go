@@ -91,10 +91,13 @@ func (s *search) belongs(candidate, anchor, container int) bool {
 	if s.alike(ours, theirs) && s.nodes[ours].shape == s.nodes[theirs].shape && !s.contains(ours, s.gone) {
 		return false
 	}
+	if s.inNestedRow(candidate, anchor, container) {
+		return false
+	}
 	if s.isUnit(container, anchor) {
 		return true
 	}
-	if s.isBuried(anchor, container, s.many()) {
+	if s.isBuried(anchor, container, s.many()) || s.isAside(anchor, ours, theirs) {
 		return false
 	}
 	peers := s.texts()[s.look(anchor)]
@@ -122,6 +125,28 @@ func (s *search) belongs(candidate, anchor, container int) bool {
 		return sameLine(s.nodes[anchor].Box, box) || !sameLine(s.nodes[before].Box, box)
 	}
 	return true
+}
+
+// inNestedRow reports whether the candidate is in a row of its own under the
+// anchor's, as in a tree or a thread of replies, that the clue does not mention.
+func (s *search) inNestedRow(candidate, anchor, container int) bool {
+	row := s.enclosing(candidate, s.isRow)
+	if row <= container || !s.isRow(container) {
+		return false
+	}
+	for _, key := range s.keys[1:] {
+		if len(s.within(s.labelled[key], row)) > 0 {
+			return false
+		}
+	}
+	return slices.ContainsFunc(s.within(s.texts()[s.look(anchor)], row), func(peer int) bool { return s.competes(peer, anchor, candidate) })
+}
+
+// isAside reports whether the anchor is a minor text of one panel, and the
+// other is a place of its own.
+func (s *search) isAside(anchor, ours, theirs int) bool {
+	return s.nodes[theirs].phrases > s.many() && s.look(anchor).role != gui.Heading &&
+		s.nodes[ours].title != none && !s.contains(anchor, s.nodes[ours].title)
 }
 
 // titlesAnEntry reports whether the anchor heads one of two siblings of the same

@@ -154,7 +154,7 @@ func (x *index) similar(label string) []string {
 		if min(len(key), len(n.key)) >= shortest && len(n.key) <= longLabel && (strings.Contains(n.key, key) || strings.Contains(key, n.key)) {
 			distance /= 2
 		}
-		if distance <= unlike {
+		if distance < unlike {
 			ratings = append(ratings, rated{tidy(n.Name()), distance})
 		}
 	}

@@ -166,18 +166,28 @@ func count(ordered []int, place, of int) []int {
 	return ordered[place-1 : place]
 }
 
-// breakTies chooses among whole matches as a person would: what is in front,
-// what can be operated, what is plainly of the sort named, and what shows the label.
+// breakTies chooses among whole matches as a person would: what can be
+// operated, what is in front, what is plainly of the sort named, and what shows the label.
 func (s *search) breakTies(found []int) []int {
-	for _, preferred := range []func(n *node) bool{
-		func(n *node) bool { return !n.Is(gui.Covered) },
-		func(n *node) bool { return isOperable(n.Widget) },
-		func(n *node) bool { return nounOf(n.Role) == s.clue.Noun },
-		func(n *node) bool { return n.key == s.keys[0] },
+	for _, preferred := range []func(i int) bool{
+		func(i int) bool { return isOperable(s.nodes[i].Widget) },
+		s.inFront,
+		func(i int) bool { return nounOf(s.nodes[i].Role) == s.clue.Noun },
+		func(i int) bool { return s.nodes[i].key == s.keys[0] },
 	} {
-		if better := filter(found, func(i int) bool { return preferred(&s.nodes[i]) }); better != nil {
+		if len(found) < 2 {
+			break
+		}
+		if better := filter(found, preferred); better != nil {
 			found = better
 		}
 	}
 	return found
+}
+
+// inFront reports whether a widget is in a dialog, or in whatever else covers
+// most of the screen. A spinner over one card does not put the next card in front.
+func (x *index) inFront(i int) bool {
+	isDialog := func(i int) bool { return x.nodes[i].Role == gui.Dialog }
+	return !x.nodes[i].Is(gui.Covered) && (x.enclosing(i, isDialog) != none || x.mostlyCovered())
 }
