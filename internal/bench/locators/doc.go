@@ -1,7 +1,7 @@
 // Locators measures how well clues survive change, on apps that are already running.
 //
 //	go run ./internal/bench/locators [-seed N] [-screens N] [-v] APP...
-//	go run ./internal/bench/locators -releases OLD NEW
+//	go run ./internal/bench/locators -releases OLD NEW [OLD NEW]...
 //
 // An APP is an address, or a script that opens one and logs in. The first form
 // walks through each app, names every usable widget, changes the page, and

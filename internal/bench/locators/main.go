@@ -11,6 +11,7 @@ import (
 	"net/http/httptest"
 	"os"
 	"os/signal"
+	"slices"
 
 	"github.com/rummage-gui/rummage/internal/demo"
 )
@@ -26,17 +27,23 @@ func run() error {
 	seed := flag.Uint64("seed", 1, "decides the walks and the changes")
 	perApp := flag.Int("screens", 8, "the most screens to take from each app")
 	keep := flag.String("keep", "", "a `file` that keeps the screens, so that a changed locator is scored without a browser")
-	releases := flag.Bool("releases", false, "record on the first app and replay on the second")
+	releases := flag.Bool("releases", false, "record on the first app of each pair, and replay on the second")
 	verbose := flag.Bool("v", false, "list every clue, miss and script")
 	flag.Parse()
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
 	defer stop()
 	random := rand.New(rand.NewPCG(*seed, 0))
 	if *releases {
-		if flag.NArg() != 2 {
-			return errors.New("-releases takes the old app and the new one")
+		if flag.NArg() == 0 || flag.NArg()%2 != 0 {
+			return errors.New("-releases takes pairs of an old app and its new release")
 		}
-		return compareReleases(ctx, flag.Arg(0), flag.Arg(1), random, *verbose)
+		for pair := range slices.Chunk(flag.Args(), 2) {
+			fmt.Printf("recorded on %s, followed on %s\n", pair[0], pair[1])
+			if err := compareReleases(ctx, pair[0], pair[1], random, *verbose); err != nil {
+				return err
+			}
+		}
+		return nil
 	}
 
 	apps := flag.Args()

@@ -5,11 +5,14 @@ import (
 	"errors"
 	"fmt"
 	"math/rand/v2"
+	"os"
 	"slices"
 	"strings"
+	"unicode"
 
 	"github.com/rummage-gui/rummage/gui"
 	"github.com/rummage-gui/rummage/sequences"
+	"github.com/rummage-gui/rummage/sequences/clue"
 )
 
 const scripts, stepsPerScript = 10, 4
@@ -53,9 +56,9 @@ func recordAndFollow(ctx context.Context, before, after *browser, random *rand.R
 		// Whether a label was kept is a comparison of strings, in which clues have no say.
 		kept := map[string]bool{}
 		for _, w := range usable(after.state.Root) {
-			kept[strings.ToLower(w.Name())] = w.Name() != ""
+			kept[labelOf(w)] = w.Name() != ""
 		}
-		actions := slices.DeleteFunc(before.actions(random), func(a gui.Action) bool { return !kept[strings.ToLower(a.Target.Name())] })
+		actions := slices.DeleteFunc(before.actions(random), func(a gui.Action) bool { return !kept[labelOf(a.Target)] })
 		if len(actions) == 0 {
 			break
 		}
@@ -69,12 +72,36 @@ func recordAndFollow(ctx context.Context, before, after *browser, random *rand.R
 		} else if err != nil {
 			return lines, err
 		}
-		err = after.follow(ctx, step)
+		err = followTo(ctx, after, step, action.Target)
 		// The two addresses let a reader see whether the step did the same in both.
 		lines = append(lines, fmt.Sprintf("%s  # %s, %s", step, before.state.Address, after.state.Address))
 		if err != nil {
 			return lines, err
 		}
 	}
+	if len(lines) < stepsPerScript {
+		return append(lines, "# no further step"), errors.New("the walk ran out of labels that were kept")
+	}
 	return lines, nil
+}
+
+// labelOf is what a release must keep of a widget. A number says nothing without
+// the role: a counter in a link was not kept because a calendar shows that day.
+func labelOf(w *gui.Widget) string {
+	if strings.ContainsFunc(w.Name(), unicode.IsLetter) {
+		return strings.ToLower(w.Name())
+	}
+	return string(w.Role) + " " + w.Name()
+}
+
+// followTo follows a step, which must lead to a widget with the label of the recorded one.
+func followTo(ctx context.Context, b *browser, step sequences.Step, recorded *gui.Widget) error {
+	action, err := step.Action(b.state, sequences.NewVariables(os.LookupEnv))
+	if err != nil {
+		return err
+	}
+	if got := action.Target.Name(); clue.Key(got) != clue.Key(recorded.Name()) {
+		return fmt.Errorf("wrong widget: %q in place of %q", got, recorded.Name())
+	}
+	return b.perform(ctx, action)
 }

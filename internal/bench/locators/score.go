@@ -7,6 +7,7 @@ import (
 	"io"
 	"maps"
 	"slices"
+	"strings"
 	"text/tabwriter"
 
 	"github.com/rummage-gui/rummage/gui"
@@ -42,8 +43,9 @@ func percent(part, whole int) string {
 
 // The ways of locating that are compared.
 const (
-	byContext = iota
-	byPosition
+	byContext  = iota
+	byCount    // an anchor gives the group, and a count the widget in it
+	byPosition // a count alone
 	byXPath
 	ways
 )
@@ -51,9 +53,23 @@ const (
 const allChanges = "total"
 
 type study struct {
-	verbose                             bool
-	screens, widgets, named, positional int
-	tallies                             map[string]*[ways]tally
+	verbose          bool
+	screens, widgets int
+	named            [ways]int
+	// unmarked widgets are named, but there is no truth to follow them through a change by.
+	unmarked int
+	tallies  map[string]*[ways]tally
+}
+
+func wayOf(c *clue.Clue) int {
+	switch {
+	case !c.Positional():
+		return byContext
+	case len(c.Anchors) > 0:
+		return byCount
+	default:
+		return byPosition
+	}
 }
 
 func newStudy(verbose bool) *study {
@@ -81,9 +97,11 @@ func (s *study) score(screen *screen) {
 			s.note("unnamed", screen, err)
 			continue
 		}
-		s.named++
-		if clues[w] = c; c.Positional() {
-			s.positional++
+		clues[w] = c
+		s.named[wayOf(c)]++
+		if screen.Found.Marks[w.ID] <= 0 {
+			s.unmarked++
+			s.note("unmarked", screen, fmt.Sprintf("%s (%s)", c, w.Class))
 		}
 		s.note("named", screen, fmt.Sprintf("%s (%s)", c, w.Class))
 	}
@@ -126,14 +144,15 @@ func (s *study) scoreChange(screen *screen, v view, clues map[*gui.Widget]*clue.
 		if err == nil {
 			got = v.markOf(state, widget)
 		}
-		way := byContext
+		way, what := wayOf(c), v.Change
+		if c.Positional() {
+			what = "counted, " + what
+		}
 		switch {
-		case c.Positional():
-			way = byPosition
 		case err != nil && present[mark]:
-			s.note("lost: "+v.Change, screen, err)
+			s.note("lost: "+what, screen, err)
 		case err == nil && (got != mark || !present[mark]):
-			s.note("wrong: "+v.Change, screen, fmt.Sprintf("%s: element %d at %v became %d at %v", c, mark, w.Box, got, widget.Box))
+			s.note("wrong: "+what, screen, fmt.Sprintf("%s: element %d at %v became %d at %v", c, mark, w.Box, got, widget.Box))
 		}
 		byPath := v.XPaths[mark]
 		if byPath == mark && !present[mark] {
@@ -163,19 +182,21 @@ func (s *study) note(what string, screen *screen, detail any) {
 
 // report prints the figures, and fails if one is short of its goal.
 func (s *study) report(out io.Writer) error {
-	fmt.Fprintf(out, "%d screens, %d usable widgets: %s named and found again, %s by position\n\n",
-		s.screens, s.widgets, percent(s.named, s.widgets), percent(s.positional, s.widgets))
+	named := s.named[byContext] + s.named[byCount] + s.named[byPosition]
+	fmt.Fprintf(out, "%d screens, %d usable widgets, %d (%s) named and found again: %d by context, %d by an anchor and a count, %d by a count alone\n",
+		s.screens, s.widgets, named, percent(named, s.widgets), s.named[byContext], s.named[byCount], s.named[byPosition])
+	fmt.Fprintf(out, "%d of them bear no mark (in drawings, frames, and what the app draws anew), and are not in the table\n\n", s.unmarked)
 	table := tabwriter.NewWriter(out, 0, 0, 2, ' ', tabwriter.AlignRight)
 	const columns = "survived\tfound\tgone\twrong\t"
-	fmt.Fprint(table, "\tclues\t\t\t\tby position\t\t\t\tXPath\t\t\t\t\n", "change\t", columns, columns, columns, "\n")
+	fmt.Fprint(table, "\tcontext\t\t\t\tanchor, count\t\t\t\tcount alone\t\t\t\tXPath\t\t\t\t\n", "change\t", strings.Repeat(columns, ways), "\n")
 	for _, change := range slices.Sorted(maps.Keys(s.tallies)) {
 		t := s.tallies[change]
-		fmt.Fprintf(table, "%s\t%s\t%s\t%s\t\n", change, t[byContext], t[byPosition], t[byXPath])
+		fmt.Fprintf(table, "%s\t%s\t%s\t%s\t%s\t\n", change, t[byContext], t[byCount], t[byPosition], t[byXPath])
 	}
 	if err := table.Flush(); err != nil {
 		return err
 	}
-	if t := s.tallies[allChanges][byContext]; t.wrong > 0 || 100*t.found < 98*t.survived || 1000*s.named < 995*s.widgets {
+	if t := s.tallies[allChanges][byContext]; t.wrong > 0 || 100*t.found < 98*t.survived || 1000*named < 995*s.widgets {
 		return errors.New("short of the goals: 99.5% named, 98% found, none wrong")
 	}
 	return nil
