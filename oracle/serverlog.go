@@ -17,8 +17,9 @@ var (
 	// These say how a request was answered, or why it was rightly refused.
 	loggedRoutine = regexp.MustCompile(`\b(GET|POST|PUT|PATCH|DELETE|HEAD) /\S*( HTTP/[\d.]+"?)?( \d{3}\b|$)|favicon\.ico|` +
 		`(Validation|NotFound|Routing|Unauthori[sz]ed|Forbidden|BadRequest|BrokenPipe|Connection(Reset|Aborted)|ClientAbort|Abort)\w*(Error|Exception)`)
-	logStamp   = regexp.MustCompile(`^(\[[^\]]*\d:\d\d[^\]]*\]\s*|[\d/-]{8,10}[T ][\d:.,]+(Z|[+-][\d:]+)?\s*)+`)
-	stackFrame = regexp.MustCompile(`^\s+(at |File "|from |raise |throw )`)
+	logStamp    = regexp.MustCompile(`^(\[[^\]]*\d:\d\d[^\]]*\]\s*|[\d/-]{8,10}[T ][\d:.,]+(Z|[+-][\d:]+)?\s*)+`)
+	loggedPlace = regexp.MustCompile(`[\w-]+\.[a-z]{2,4}( on line |:)\d+$`)
+	stackFrame  = regexp.MustCompile(`^\s+(at |File "|from |raise |throw )`)
 )
 
 // serverLog gives a step's most telling line: one failure is logged as many.
@@ -28,7 +29,9 @@ func (j *judge) serverLog(step *gui.Step) []Verdict {
 	if line == "" || severity == Warning && j.hindered {
 		return nil
 	}
-	return []Verdict{{Oracle: ServerLog, Severity: severity, Message: oneLine(line), Cause: oneLine(j.withoutEcho(line))}}
+	return []Verdict{{
+		Oracle: ServerLog, Severity: severity, Message: oneLine(line), Cause: oneLine(j.withoutEcho(line)), Place: loggedPlace.FindString(line),
+	}}
 }
 
 func (j *judge) tellingLine(lines []string) (telling string, severity Severity) {

@@ -1,10 +1,14 @@
 package server
 
 import (
+	"bytes"
 	"errors"
 	"os"
 	"os/exec"
+	"path/filepath"
+	"slices"
 	"strconv"
+	"strings"
 	"syscall"
 	"time"
 )
@@ -88,7 +92,7 @@ func (p *process) ending() string { return p.command.ProcessState.String() }
 func (p *process) stop() {
 	group := -p.command.Process.Pid
 	_ = syscall.Kill(group, syscall.SIGTERM)
-	for deadline := time.Now().Add(grace); syscall.Kill(group, 0) == nil; time.Sleep(10 * time.Millisecond) {
+	for deadline := time.Now().Add(grace); isAlive(-group); time.Sleep(pollEvery) {
 		if time.Now().After(deadline) {
 			_ = syscall.Kill(group, syscall.SIGKILL)
 			break
@@ -96,6 +100,21 @@ func (p *process) stop() {
 	}
 	<-p.exited
 	p.release()
+}
+
+// isAlive reports whether a group has a process that still runs. In a container,
+// nobody may ever collect those that have ended, and a signal still reaches them.
+func isAlive(group int) bool {
+	if syscall.Kill(-group, 0) != nil {
+		return false
+	}
+	paths, _ := filepath.Glob("/proc/[0-9]*/stat")
+	return len(paths) == 0 || slices.ContainsFunc(paths, func(path string) bool {
+		stat, _ := os.ReadFile(path)
+		// After the command's name come its state, its parent and its group.
+		fields := strings.Fields(string(stat[bytes.LastIndexByte(stat, ')')+1:]))
+		return len(fields) > 2 && fields[0] != "Z" && fields[2] == strconv.Itoa(group)
+	})
 }
 
 // release lets go of the group, whether or not it has ended.
