@@ -107,3 +107,9 @@ func TestAnExtensionMayBeInCapitals(t *testing.T) {
 	write(t, "rules/A.TS", imports+`import name from "./NAME.JSON"; oracle(name as string, () => {});`)
 	assertEqual(t, withOptions(t, js.Options{Oracles: []string{"rules"}}).runtime.Names(), []string{"loud"})
 }
+
+func TestAnOptionsNumberMayStandInQuotes(t *testing.T) {
+	r := withOptions(t, js.Options{Library: library{"label-style": {"smallest": "99"}}})
+	r.show(`text "Terms"`)
+	assertEqual(t, len(r.verdicts), 1)
+}

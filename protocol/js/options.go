@@ -3,6 +3,7 @@ package js
 import (
 	"maps"
 	"slices"
+	"strconv"
 
 	"github.com/dop251/goja"
 
@@ -25,6 +26,10 @@ func (m *module) takeOptions(call goja.FunctionCall) goja.Value {
 		value, want := m.script.Data(given[name]), typeName(options.Get(name))
 		if want == "a list" && typeName(value) != want && !sandbox.IsAbsent(value) {
 			value = m.script.VM.NewArray(value)
+		}
+		// Like the other settings, a number may stand in quotes.
+		if number, err := strconv.ParseUint(value.String(), 10, 32); err == nil && want == "a number" && goja.IsString(value) {
+			value = m.script.VM.ToValue(number)
 		}
 		if typeName(value) != want {
 			m.script.Throw("%s must be %s, not %s", name, want, m.script.JSON(value))
