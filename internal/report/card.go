@@ -62,6 +62,9 @@ func (c *card) addEvidence(detail Detail) (size int) {
 	}
 	for _, each := range c.Stack[:min(len(c.Stack), mostCalls)] {
 		place := shown(fmt.Sprintf("%s:%d:%d", withoutOrigin(each.File), each.Line, each.Column))
+		if each.Minified {
+			each.Code = ""
+		}
 		c.Calls = append(c.Calls, call{cmp.Or(each.Function, "(anonymous)"), place, each.Code})
 		add(shown(each.Function), place, each.Code)
 	}

@@ -56,8 +56,8 @@ func advise(reason atlas.Reason, gaps []*atlas.Gap) gapGroup {
 		}
 	case atlas.OutOfScope:
 		return gapGroup{
-			Title: "Origins out of scope", Setting: "scope: [" + yamlText(gaps[0].What) + "]",
-			Advice: "If one is the app's own, and its data may be changed, let rummage in.",
+			Title: "Origins out of scope", Setting: "scope: [https://api.example.com]",
+			Advice: "If one of these is the app's own, and its data may be changed, add it to the scope.",
 		}
 	default:
 		return gapGroup{Title: "Avoided on request", Advice: "The avoid setting rules these out. Narrow it to have them tested."}

@@ -31,6 +31,7 @@ type tile struct {
 	*atlas.Screen
 	X, Y      int
 	Thumbnail template.URL
+	column    int
 }
 
 type edge struct {
@@ -44,11 +45,11 @@ func mapOf(screens []*atlas.Screen) screenMap {
 	m := screenMap{Width: mapWidth, Listed: screens[:min(len(screens), mostListed)]}
 	levels, parents := levelsOf(screens)
 	tiles, y := map[*atlas.Screen]*tile{}, 0
-	for _, level := range levels {
+	for _, level := range withChainsAcross(levels) {
 		for row := range slices.Chunk(level, columns) {
 			for i, screen := range row {
 				x := mapWidth*(2*i+1)/(2*len(row)) - tileWidth/2
-				tiles[screen] = &tile{screen, x, y, inline(scaled(screen.Picture, thumbnailWidth))}
+				tiles[screen] = &tile{screen, x, y, inline(scaled(screen.Picture, thumbnailWidth)), i}
 				m.Tiles = append(m.Tiles, tiles[screen])
 			}
 			m.Height, y = y+tileHeight, y+rowPitch
@@ -88,6 +89,18 @@ func levelsOf(screens []*atlas.Screen) (levels [][]*atlas.Screen, parents map[*a
 	return levels, parents
 }
 
+// withChainsAcross puts a run of levels of one screen each side by side, as a short run or a wizard has them.
+func withChainsAcross(levels [][]*atlas.Screen) (rows [][]*atlas.Screen) {
+	for i, level := range levels {
+		if last := len(rows) - 1; i > 0 && len(level) == 1 && len(levels[i-1]) == 1 && len(rows[last]) < columns-1 {
+			rows[last] = append(rows[last], level[0])
+		} else {
+			rows = append(rows, level)
+		}
+	}
+	return rows
+}
+
 func curve(from, to *tile) string {
 	const bend = 40
 	x1, x2 := from.X+tileWidth/2, to.X+tileWidth/2
@@ -95,6 +108,8 @@ func curve(from, to *tile) string {
 	switch {
 	case to.Y < from.Y:
 		y1, y2, out, in = from.Y, to.Y+tileHeight, -bend, bend
+	case to.Y == from.Y && to.column == from.column+1:
+		return fmt.Sprintf("M%d %dH%d", from.X+tileWidth, from.Y+tileHeight/2, to.X)
 	case to.Y == from.Y:
 		y2, in = y1, bend
 	}
