@@ -114,7 +114,7 @@ func needDisplay(t *testing.T) {
 
 func (p *person) await(what string, holds func() bool) {
 	p.Helper()
-	for deadline := time.Now().Add(40 * time.Second); !holds(); time.Sleep(10 * time.Millisecond) {
+	for deadline := time.Now().Add(20 * time.Second); !holds(); time.Sleep(10 * time.Millisecond) {
 		select {
 		case <-p.ended:
 			deadline = time.Time{}

@@ -78,6 +78,8 @@ Click on "Partner"
 Click on "Help"
 Click on "Useful"
 Close the window
+Click on "Terms"
+Click on "Agree"
 Click on "More"
 Go back
 Go forward
@@ -165,13 +167,23 @@ func (p *person) navigate(address string) {
 	p.awaitLine("http://127.0.0.2:9")
 	p.awaitLine("--scope")
 
-	shop, opened := p.page, p.page.MustWaitOpen()
+	shop, windows, opened := p.page, len(p.browser.MustPages()), p.page.MustWaitOpen()
 	p.click("#help")
 	p.page = opened()
 	p.awaitPage("Help")
 	p.click("#useful")
 	p.awaitLine("Useful")
 	p.page.MustClose()
+	p.page = shop
+
+	opened = shop.MustWaitOpen()
+	p.click("#terms")
+	p.page = opened()
+	p.awaitPage("Help")
+	p.pointAt("#agree")
+	// The window may go before the click is acknowledged.
+	_ = p.page.Mouse.Click("left", 1)
+	p.await("the pop-up to close", func() bool { return len(p.browser.MustPages()) == windows })
 	p.page = shop
 
 	p.click("#more")

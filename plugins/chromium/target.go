@@ -45,9 +45,6 @@ func (t *target) tab() web.TabID { return web.TabID(t.session) }
 func (t *target) setUpTab() {
 	t.isTab = true
 	t.activity.TabOpened(t.tab())
-	if t.options.Watched {
-		t.watch()
-	}
 	t.browser.post(t.session,
 		intercept(t.options),
 		proto.PageEnable{},
@@ -63,6 +60,9 @@ func (t *target) setUpTab() {
 		proto.PageSetInterceptFileChooserDialog{Enabled: true},
 		proto.InputSetInterceptDrags{Enabled: !t.options.Watched},
 	)
+	if t.options.Watched {
+		t.watch()
+	}
 	if t.first == "" {
 		t.first = t.session
 		close(t.ready)

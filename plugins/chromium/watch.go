@@ -3,6 +3,8 @@ package chromium
 import (
 	"context"
 	"strings"
+	"sync/atomic"
+	"time"
 
 	"github.com/go-rod/rod/lib/cdp"
 	"github.com/go-rod/rod/lib/proto"
@@ -19,14 +21,19 @@ type onlooker struct {
 	// leaving is set from the start of a navigation until its page comes.
 	leaving bool
 	// offered is the open dialog's default text, and closing is set if it asks about closing the window.
-	offered string
-	closing bool
+	offered    string
+	closing    bool
+	traversals atomic.Int32
 }
 
-// watch comes before the rest of a tab's set-up, so that the probe finds its binding.
+// watch ends a tab's set-up: a binding that is added earlier misses a pop-up's first window.
 func (t *target) watch() {
 	t.onlooker = &onlooker{target: t}
 	t.browser.post(t.session, proto.RuntimeAddBinding{Name: web.TellBinding})
+	if t.options.Headed {
+		// A fixed viewport would be cut off on a small screen, and would not follow the window.
+		t.browser.post(t.session, proto.EmulationClearDeviceMetricsOverride{})
+	}
 }
 
 func (o *onlooker) see(event *cdp.Event) {
@@ -44,16 +51,15 @@ func (o *onlooker) see(event *cdp.Event) {
 		})
 	case "Page.frameStartedNavigating":
 		on(event, o.navigating)
-	case "Page.frameNavigated", "Page.navigatedWithinDocument":
-		o.leaving = false
-		o.signs.Add(web.Sign{Tab: o.tab(), Moved: true})
-		if event.Method == "Page.navigatedWithinDocument" {
-			on(event, func(e struct{ URL string }) {
-				if e.URL == o.requested {
-					o.requested = ""
-				}
-			})
-		}
+	case "Page.frameNavigated":
+		on(event, func(e struct {
+			Frame struct{ ID, URL, URLFragment string }
+		}) { o.arrived(e.Frame.ID, e.Frame.URL+e.Frame.URLFragment) })
+	case "Page.navigatedWithinDocument":
+		on(event, func(e struct{ FrameID, URL string }) { o.arrived(e.FrameID, e.URL) })
+	case "Page.frameStoppedLoading":
+		// Two entries may have one address, and by now the history is surely up to date.
+		o.signs.Add(web.Sign{Tab: o.tab(), Entry: o.entry("")})
 	case "Page.javascriptDialogOpening":
 		on(event, func(e struct{ Type, DefaultPrompt string }) {
 			o.offered, o.closing = e.DefaultPrompt, e.Type == "beforeunload" && !o.leaving
@@ -77,7 +83,8 @@ func (o *onlooker) told(e struct {
 func (o *onlooker) navigating(e struct{ FrameID, URL, NavigationType string }) {
 	o.leaving = true
 	if strings.HasPrefix(e.NavigationType, "history") {
-		o.did(gui.Back, e.URL)
+		o.traversals.Add(1)
+		o.did(gui.Back, "")
 		return
 	}
 	if e.FrameID != o.id {
@@ -105,7 +112,6 @@ func (o *onlooker) answered(e struct {
 	case o.closing:
 	case !e.Result:
 		o.did(gui.Dismiss, "")
-		o.signs.Add(web.Sign{Tab: o.tab(), Moved: true})
 	case e.UserInput == o.offered:
 		o.did(gui.Accept, "")
 	default:
@@ -117,13 +123,41 @@ func (o *onlooker) did(kind gui.Kind, text string) {
 	o.signs.Add(web.Sign{Tab: o.tab(), Action: gui.Action{Kind: kind, Text: text}})
 }
 
-func (d *driver) Signs() *web.Signs { return &d.signs }
-
-func (d *driver) HistoryIndex(ctx context.Context, tab web.TabID) (int, error) {
-	var h history
-	err := d.call(ctx, tab, proto.PageGetNavigationHistory{}, &h)
-	return h.CurrentIndex, err
+func (o *onlooker) arrived(frame, address string) {
+	o.leaving = false
+	if address == o.requested {
+		o.requested = ""
+	}
+	if frame != o.id || !strings.HasPrefix(address, "http") {
+		address = ""
+	}
+	o.signs.Add(web.Sign{Tab: o.tab(), Entry: o.entry(address)})
 }
+
+// entry asks for the tab's place in its history, until that is at the address,
+// if one is given: a page tells of its arrival before the history knows.
+func (o *onlooker) entry(address string) <-chan int {
+	entry, traversals := make(chan int, 1), o.traversals.Load()
+	go func() {
+		defer close(entry)
+		ctx, cancel := context.WithTimeout(context.Background(), 500*time.Millisecond)
+		defer cancel()
+		for ; ctx.Err() == nil && o.browser.target(o.session) != nil; time.Sleep(2 * time.Millisecond) {
+			var h history
+			err := o.call(ctx, o.tab(), proto.PageGetNavigationHistory{}, &h)
+			if o.Flush(ctx); o.traversals.Load() != traversals {
+				return // the answer may be about the next move
+			}
+			if i := h.CurrentIndex; err == nil && i >= 0 && i < len(h.Entries) && (address == "" || h.Entries[i].URL == address) {
+				entry <- i
+				return
+			}
+		}
+	}()
+	return entry
+}
+
+func (d *driver) Signs() *web.Signs { return &d.signs }
 
 func (d *driver) HasOpener(ctx context.Context, tab web.TabID) bool {
 	var reply struct{ TargetInfo struct{ OpenerID string } }

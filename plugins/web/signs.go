@@ -16,8 +16,6 @@ const TellBinding = probeName + "Tell"
 type WatchedDriver interface {
 	Driver
 	Signs() *Signs
-	// HistoryIndex says which entry of its history a tab shows, or is on its way to.
-	HistoryIndex(ctx context.Context, tab TabID) (int, error)
 	// HasOpener reports whether a page opened the tab.
 	HasOpener(ctx context.Context, tab TabID) bool
 }
@@ -29,10 +27,11 @@ type Sign struct {
 	Told     string
 	Document *Document
 	// Action is what was done in the browser's own interface. Back stands for
-	// any move through the history, and its Text is the address.
+	// the start of any move through the history.
 	Action gui.Action
-	// Moved is set when the tab may be at another entry of its history.
-	Moved bool
+	// Entry is set when the tab may have moved in its history. It gives the
+	// entry that the tab shows, or else is closed.
+	Entry <-chan int
 }
 
 // Signs keeps signs in order. Adding one never waits.

@@ -111,10 +111,14 @@ func (w *watch) follow(ctx context.Context, sign Sign) error {
 	switch kind := sign.Action.Kind; {
 	case sign.Document != nil:
 		return w.hear(ctx, win, sign)
-	case sign.Moved:
-		w.locateInHistory(ctx, win)
 	case kind == gui.Back:
-		w.traversed(ctx, win, sign.Action.Text)
+		win.beginTraversal()
+	case sign.Entry != nil:
+		w.moved(win, sign.Entry)
+	case win.traversal != nil && kind == gui.Accept:
+		win.traversal.accepted = true
+	case win.traversal != nil && kind == gui.Dismiss:
+		win.traversal = nil
 	case kind == gui.Open && (!win.shown || !w.session.options.Scope.MayVisit(sign.Action.Text)):
 		// A pop-up's first page is the app's doing, and a blocked one changes nothing.
 	default:

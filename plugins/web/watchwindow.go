@@ -18,6 +18,7 @@ type window struct {
 	// entry is the tab's place in its history.
 	entry        int
 	appTraversed time.Time
+	traversal    *traversal
 	// shown is set once it has had content, and foreign if a replay would never open it.
 	shown, foreign, closesItself bool
 }
@@ -46,6 +47,8 @@ func (w *watch) report(win *window, input gui.Input) {
 		w.ready = append(w.ready, input)
 		return
 	}
+	// One that has not arrived by the next input was stopped.
+	win.traversal = nil
 	i := slices.Index(w.stack, win)
 	if i < 0 {
 		w.ready = append(w.ready, gui.Input{Gap: "input in a window that a replay does not have open"})
@@ -60,34 +63,41 @@ func (w *watch) report(win *window, input gui.Input) {
 	w.ready = append(w.ready, input)
 }
 
-// locateInHistory asks until it is answered, which it is not between two documents.
-func (w *watch) locateInHistory(ctx context.Context, win *window) {
-	for ctx.Err() == nil && w.session.activity.isOpen(win.tab) {
-		if entry, err := w.driver.HistoryIndex(ctx, win.tab); err == nil {
-			win.entry = entry
-			return
-		}
-		time.Sleep(listenEvery)
+// A traversal is a person's move through the history. Which way it goes is known only once it has arrived.
+type traversal struct {
+	// accepted is set if the page asked before it let the person leave.
+	accepted bool
+}
+
+func (win *window) beginTraversal() {
+	if win.traversal == nil && time.Since(win.appTraversed) > brief {
+		win.traversal = &traversal{}
 	}
 }
 
-func (w *watch) traversed(ctx context.Context, win *window, address string) {
-	from, byApp := win.entry, time.Since(win.appTraversed) < brief
-	win.appTraversed = time.Time{}
-	w.locateInHistory(ctx, win)
-	if byApp {
+func (w *watch) moved(win *window, entry <-chan int) {
+	to, known := <-entry
+	if !known || to == win.entry {
 		return
 	}
-	kind, steps := gui.Forward, win.entry-from
-	if steps < 0 {
-		kind, steps = gui.Back, -steps
+	from, traversal := win.entry, win.traversal
+	win.entry, win.traversal, win.appTraversed = to, nil, time.Time{}
+	if traversal == nil {
+		return
 	}
-	if address == "about:blank" {
+	// The first tab's history starts with an empty page, which a replay cannot go to.
+	if len(w.stack) > 0 && win == w.stack[0] && min(from, to) == 0 {
 		w.report(win, gui.Input{Gap: "going back past the first page"})
-		win.entry = from
-		return
+		from, to = max(from, 1), max(to, 1)
 	}
-	for range steps {
+	kind := gui.Forward
+	if to < from {
+		kind = gui.Back
+	}
+	for step := range abs(to - from) {
 		w.report(win, gui.Input{Action: gui.Action{Kind: kind}})
+		if step == 0 && traversal.accepted {
+			w.report(win, gui.Input{Action: gui.Action{Kind: gui.Accept}})
+		}
 	}
 }

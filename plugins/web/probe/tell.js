@@ -9,16 +9,24 @@ import { read } from "./wire.js";
 const globals = /** @type {any} */ (window);
 const channel = `${CONFIG.name}Tell`;
 /** @type {((json: string) => void) | undefined} */
-const send = globals[channel];
-delete globals[channel];
+let send;
 
-const known = { reading: -1, styles: 0 };
+/** What Go has. A pop-up or a frame may keep its window, and so this probe, for its second document. */
+let known = { reading: -1, styles: 0, document };
 let seen = "";
 
 const situation = () => `${stale.mutations} ${document.readyState} ${scrollX} ${scrollY} ${innerWidth} ${innerHeight}`;
 
 /** @param {object} message @param {boolean} [withScreen] whether to read the screen too */
 export function tell(message, withScreen = false) {
+  // Taken out of the app's sight. In a pop-up it comes after the probe.
+  send = globals[channel] ?? send;
+  delete globals[channel];
+  if (!send) return;
+  if (known.document !== document) {
+    known = { reading: -1, styles: 0, document };
+    stale.everything = true;
+  }
   let reading = "null";
   if (withScreen) {
     catchUp();
@@ -28,7 +36,7 @@ export function tell(message, withScreen = false) {
     known.styles = styles.length;
     seen = situation();
   }
-  send?.(`{"reading":${reading},${stringify(message).slice(1)}`);
+  send(`{"reading":${reading},${stringify(message).slice(1)}`);
 }
 
 export const tellScreen = () => tell({ kind: "screen" }, true);

@@ -1,6 +1,6 @@
 // The probe of a session that a person uses: all of main.js, and ears for their input.
 import "./main.js";
-import { apply, listen, realInterval, wrap } from "./natives.js";
+import { apply, listen, realClear, realInterval, wrap } from "./natives.js";
 import { hideNote, showNote } from "./note.js";
 import { tell, tellScreenIfChanged } from "./tell.js";
 import { watchDialogs, watchKeys } from "./watchkeys.js";
@@ -27,19 +27,26 @@ function listenToPerson() {
   for (const type of ["DOMContentLoaded", "pageshow"]) listen(window, type, tellScreenIfChanged);
 }
 
-const globals = /** @type {any} */ (window);
-const probe = globals[CONFIG.name];
-if (!probe.showNote) {
-  probe.showNote = showNote;
+let looking = 0;
+
+function watchDocument() {
   listenToPerson();
-  watchDialogs();
-  // What the app does by itself, it will do again in a replay.
-  tellOfCalls(History.prototype, ["back", "forward", "go"], "traverses");
-  tellOfCalls(globals.Navigation?.prototype, ["back", "forward", "traverseTo"], "traverses");
-  tellOfCalls(window, ["close"], "closes");
-  realInterval(() => {
+  realClear(looking);
+  looking = realInterval(() => {
     // document.open() drops listeners, and adding one twice does nothing.
     listenToPerson();
     tellScreenIfChanged();
   }, LOOK_EVERY);
 }
+
+const globals = /** @type {any} */ (window);
+const probe = globals[CONFIG.name];
+if (!probe.watchDocument) {
+  Object.assign(probe, { showNote, watchDocument });
+  watchDialogs();
+  // What the app does by itself, it will do again in a replay.
+  tellOfCalls(History.prototype, ["back", "forward", "go"], "traverses");
+  tellOfCalls(globals.Navigation?.prototype, ["back", "forward", "traverseTo"], "traverses");
+  tellOfCalls(window, ["close"], "closes");
+}
+probe.watchDocument();
