@@ -96,6 +96,7 @@ func TestChecks(t *testing.T) {
 		`"Send" is disabled`:               holds,
 		`"Send" is enabled`:                fails,
 		`"Behind" is enabled`:              holds,
+		`"Hello, ${WHO}" is enabled`:       lost,
 		`"Behind" is disabled`:             fails,
 	} {
 		err, got := parse(t, "Verify that "+claim).Steps[0].Check.Holds(form(), newVariables()), holds

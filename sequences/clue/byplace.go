@@ -20,6 +20,9 @@ func (n *namer) byCaption(subject draft) *Clue {
 	if !ok || l.durability != lasting {
 		return nil
 	}
+	if c := (&Clue{Label: l.text}); n.mayGoBy(l.text) && n.leadsBack(c) {
+		return c
+	}
 	relations := []Relation{n.directionTo(n.target, caption)}
 	if len(n.within(subject.matches, n.commonAncestor(caption, n.target))) == 1 {
 		relations = slices.Insert(relations, 0, Near)
@@ -30,6 +33,12 @@ func (n *namer) byCaption(subject draft) *Clue {
 		}
 	}
 	return nil
+}
+
+// mayGoBy reports whether the text beside the target may stand for it.
+// Were a box to tick gone, its text would seem to name the next one.
+func (n *namer) mayGoBy(text string) bool {
+	return n.Needs != 0 && !isTicked(n.nodes[n.target].Widget) && len(n.instances(text)) == 1
 }
 
 // byDirection names the target by a text that it alone lies beside or under.
@@ -127,8 +136,11 @@ func (n *namer) countedFromCaption(subject draft) *Clue {
 	}
 	direction := n.directionTo(n.target, caption)
 	c := subject.clue.with(Anchor{Relation: direction, Text: l.text})
-	c.Ordinal = slices.Index(sighted(subject.refined(c).toward(direction, caption, subject.matches)), n.target) + 1
-	if c.Ordinal == 0 {
+	fields := sighted(subject.refined(c).toward(direction, caption, subject.matches))
+	if c.Ordinal, c.Of = slices.Index(fields, n.target)+1, len(fields); c.Ordinal == 0 {
+		return nil
+	}
+	if rest := subject.refined(c).without(n.target); len(rest.narrow(rest.matches, false)) > 0 {
 		return nil
 	}
 	return c

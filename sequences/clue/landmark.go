@@ -57,6 +57,9 @@ func (n *namer) landmarksAround(widget, outermost int) []landmark {
 func (n *namer) landmarksInside() []landmark {
 	end := min(n.nodes[n.target].end, n.target+scanReach)
 	inside := n.best(n.appendNamed(nil, n.target+1, end, none), n.target, true)
+	if n.hasBadge(n.target) {
+		inside = slices.DeleteFunc(inside, func(l landmark) bool { return !hasLetter(l.text) })
+	}
 	slices.SortStableFunc(inside, func(a, b landmark) int { return cmp.Compare(a.durability, b.durability) })
 	return inside
 }
@@ -129,11 +132,11 @@ func (n *namer) landmarkAt(i int) (landmark, bool) {
 	if utf8.RuneCountInString(name) > 2*longLabel || !isWording(name) || n.nodes[i].key == n.nodes[n.target].key && !n.contains(n.target, i) {
 		return landmark{}, false
 	}
-	if len(n.labelled[n.nodes[i].key]) > commonText {
+	if len(n.labelled[n.nodes[i].key]) > commonText || n.hasBadge(i) {
 		return landmark{}, false
 	}
 	l := landmark{i, tidy(name), durabilityOf(name, n.Unstable)}
-	if parent := n.nodes[i].parent; parent != none && n.isProse(parent) || n.hasBadge(i) {
+	if parent := n.nodes[i].parent; parent != none && n.isProse(parent) {
 		l.durability = max(l.durability, doubtful)
 	}
 	return l, l.durability != fleeting

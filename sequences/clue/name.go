@@ -109,8 +109,9 @@ func (n *namer) labelledSubjects(label string) []draft {
 	noun := nounOf(w.Role)
 	bare, bareFits := n.try(n.search(&Clue{Label: label}, n.Needs))
 	// Were the target gone, a text with its label could seem to name a field beside it.
-	exposed := bareFits && isField(w) && (n.isBareField(n.neighbour(n.target, +1)) ||
-		n.isBareField(n.neighbour(n.target, -1)) || len(bare.looselyLabelled()) > 0)
+	standsIn := func(i int) bool { return n.isBareField(i) && serves(n.nodes[i].Widget, n.Needs) }
+	exposed := bareFits && isField(w) &&
+		(standsIn(n.neighbour(n.target, +1)) || standsIn(n.neighbour(n.target, -1)) || len(bare.looselyLabelled()) > 0)
 	if bareFits && len(bare.rivals) == 0 && !exposed {
 		return []draft{bare}
 	}

@@ -63,13 +63,23 @@ func TestNames(t *testing.T) {
 		"nothing but its place":   {`button "Go";button "Go" #want;button "Go"`, `the second of 3 "Go"`},
 		"a label that changes":    {`group; heading "Cart"; button "Changing total" #want;group; heading "Help"; button "Ask"`, `the button near "Cart"`},
 		"a label with a badge":    {`link "Inbox 12" box=0,0,200,40 #want; text "Inbox"; text "12" background=#ff0000ff box=180,0,16,16;link "Sent"`, `the link containing "Inbox"`},
-		"a badge alone":           {`link "12" box=0,0,40,40 #want; text "12" background=#ff0000ff box=24,0,16,16;link "4"`, `the first of 2 links`},
+		"a badge alone":           {`link "12" box=0,0,40,40 #want; text "12" background=#ff0000ff box=24,0,16,16;link "4" box=40,0,40,40; text "4" background=#ff0000ff box=64,0,16,16`, `the first of 2 links`},
 		"a number that is a name": {`link "12" box=0,0,20,20 #want; text "12" background=#ff0000ff box=2,2,16,16;link "4"`, `"12"`},
 		"a whole card": {
 			`link "` + strings.Repeat("Long ", 20) + `" #want; heading "Tea"; text "Long";link "More"`, `the link containing "Tea"`,
 		},
 	} {
 		t.Run(name, func(t *testing.T) { assertNames(t, draw(c.tree), "want", 0, c.want) })
+	}
+}
+
+func TestAFieldGoesByItsLabelWhereThatIsSafe(t *testing.T) {
+	for tree, want := range map[string]string{
+		`textbox "Name" #want;checkbox`:                 `"Name"`,
+		`textbox "Name" #want;textbox`:                  `the "Name" text box`,
+		`text "Name";textbox #want;text "Town";textbox`: `"Name"`,
+	} {
+		assertNames(t, draw(tree), "want", gui.Editable, want)
 	}
 }
 

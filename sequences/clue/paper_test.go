@@ -77,8 +77,10 @@ func TestFigure7NegationDirectionAndOrdinal(t *testing.T) {
 		      textbox #middle
 		      textbox`)
 	assertNames(t, tree, "title", 0, `"Get insurance" not near "You are here"`)
-	assertNames(t, tree, "email", gui.Editable, `the text box below "Email"`)
-	assertNames(t, tree, "middle", gui.Editable, `the second text box to the right of "Phone Number"`)
+	assertNames(t, tree, "email", gui.Editable, `"Email"`)
+	assertNames(t, tree, "email", 0, `the text box below "Email"`)
+	assertNames(t, tree, "middle", gui.Editable, `the second of 3 text boxes to the right of "Phone Number"`)
+	assertLocates(t, tree, `the second text box to the right of "Phone Number"`, gui.Editable, "middle")
 }
 
 func TestFigure8SeveralBoxesUnderOneLabel(t *testing.T) {
@@ -92,28 +94,18 @@ func TestFigure8SeveralBoxesUnderOneLabel(t *testing.T) {
 		  textbox #line
 		text "Extension"
 		textbox`)
-	assertNames(t, tree, "area", gui.Editable, `the first text box below "Primary Phone Number"`)
-	assertNames(t, tree, "line", gui.Editable, `the third text box below "Primary Phone Number"`)
+	assertNames(t, tree, "area", gui.Editable, `the first of 3 text boxes below "Primary Phone Number"`)
+	assertNames(t, tree, "line", gui.Editable, `the third of 3 text boxes below "Primary Phone Number"`)
+	assertLocates(t, tree, `the third text box below "Primary Phone Number"`, gui.Editable, "line")
 	assertRefuses(t, tree, `the fourth text box below "Primary Phone Number"`, gui.Editable, "it finds 3")
 }
 
 func TestFigure11AnotherBoxMovesUnderTheHeading(t *testing.T) {
-	const text = `the text box below "Zip Code"`
-	assertNames(t, guitest.Tree(`
-		heading "Find Locations"
-		text "Zip Code"
-		textbox #zip
-		text "Address"
-		textbox`), "zip", gui.Editable, text)
-	assertLocates(t, guitest.Tree(`
-		heading "Find Locations"
-		text "Address"
-		textbox
-		text "Zip Code"
-		textbox #zip`), text, gui.Editable, "zip")
-	assertRefuses(t, guitest.Tree(`
-		heading "Find Locations"
-		text "Zip Code"
-		text "Address"
-		textbox`), text, gui.Editable, "belong with something else")
+	assertNames(t, draw(`heading "Find Locations";text "Zip Code";textbox #zip;text "Address";textbox`), "zip", gui.Editable, `"Zip Code"`)
+	moved := draw(`heading "Find Locations";text "Address";textbox;text "Zip Code";textbox #zip`)
+	gone := draw(`heading "Find Locations";text "Zip Code";text "Address";textbox`)
+	for _, text := range []string{`"Zip Code"`, `the text box below "Zip Code"`} {
+		assertLocates(t, moved, text, gui.Editable, "zip")
+		assertRefuses(t, gone, text, gui.Editable, "matches nothing")
+	}
 }

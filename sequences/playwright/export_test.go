@@ -65,6 +65,7 @@ func TestUnderPlaywright(t *testing.T) {
 		"every kind of step": {script: string(must[[]byte](t)(os.ReadFile("testdata/shop.seq")))},
 		"another row":        {script: "Open \"/\"\nClick on \"Delete\" near \"Invoice 7\"", failure: refused},
 		"another card":       {script: "Open \"/\"\nClick on \"Buy\" near \"Tea\"", failure: refused},
+		"a nested row":       {script: "Open \"/\"\nClick on \"Drop\" near \"Fruit\"", failure: refused},
 		"a tie":              {script: "Open \"/\"\nClick on \"Delete\"", failure: refused},
 	}
 	for oracle, fault := range map[string]struct{ pay, like string }{

@@ -53,6 +53,25 @@ export function findInPage({ label = "", noun = "", ordinal = 0, of = 0, anchors
     matches = innermost(matches.filter((w) => isOperable(w) || !operable.some((outer) => holds(outer, w))));
   }
 
+  /** The unlabelled field that stands alone after a text, or the box to tick before it. @param {Widget} text */
+  function fieldBeside(text) {
+    const line = widgets.filter((w) => w.look || isOperable(w));
+    const bare = (/** @type {number} */ step) =>
+      [line[line.indexOf(text) + step]].find((w) => w && gestureOf(w.role) && w.keys.length === 0);
+    const isTicked = (/** @type {Widget} */ w) => /checkbox|radio/.test(w.role);
+    const [before, after, a] = [bare(-1), bare(1), text.box];
+    if (!text.look || lineage(text).some(isOperable)) return [];
+    if (before && isTicked(before) && sameLine(a, before.box)) return after ? [] : [before];
+    if (!after || bare(2)) return [];
+    const b = after.box;
+    const under = Math.abs(b.top - a.bottom) <= 2 * a.height && b.left < a.right && a.left < b.right;
+    return sameLine(a, b) || (under && !isTicked(after)) ? [after] : [];
+  }
+  if (label && needs && !noun && matches.length === 0)
+    matches = labelled(label)
+      .flatMap(fieldBeside)
+      .filter((w) => needs.includes(gestureOf(w.role)));
+
   /** @param {Widget} a @param {Widget} b */
   const alike = (a, b) =>
     a !== b &&
@@ -91,6 +110,9 @@ export function findInPage({ label = "", noun = "", ordinal = 0, of = 0, anchors
     if (shared === anchor || shared === w) return true;
     if (left.some((up) => isRow(up) || /dialog|navigation|menu$/.test(up.role))) return false;
     if (alike(ours, theirs)) return false;
+    const nested = isRow(shared) && lineage(w.parent).find(isRow);
+    const own = nested && nested !== shared ? peers.filter((text) => holds(nested, text)) : [];
+    if (own.length > 0 && !own.some((text) => clueKeys.includes(text.keys[0]))) return false;
     if (isUnit) return true;
     if (
       left.some((up) =>
@@ -186,7 +208,7 @@ export function findInPage({ label = "", noun = "", ordinal = 0, of = 0, anchors
   if (ordinal && directions.length === 0) found = counted(found);
 
   const modal = widgets.findLast((w) => w.element.matches("dialog:modal, [aria-modal=true]") && w.role === "dialog");
-  for (const preferred of one ? [(/** @type {Widget} */ w) => modal && holds(modal, w), isOperable] : []) {
+  for (const preferred of one ? [isOperable, (/** @type {Widget} */ w) => modal && holds(modal, w)] : []) {
     if (found.some(preferred)) found = found.filter(preferred);
   }
   return found.map((w) => w.element);
