@@ -5,10 +5,11 @@ TOOLS ?= $(or $(XDG_CACHE_HOME),$(HOME)/.cache)/rummage
 GOLANGCI := $(TOOLS)/golangci-lint-$(GOLANGCI_VERSION)/golangci-lint
 NODE_MODULES := node_modules/.package-lock.json
 PACKAGES ?= ./...
+SEED ?= 1
 
 export CGO_ENABLED := 0
 
-.PHONY: build demo test lint lint-go lint-js format bench generate
+.PHONY: build demo test lint lint-go lint-js format bench bench-locators generate
 
 build:
 	go build -trimpath -o bin/rummage ./cmd/rummage
@@ -34,10 +35,17 @@ format: $(GOLANGCI) $(NODE_MODULES)
 	$(GOLANGCI) fmt $(PACKAGES)
 	npx biome check --write --linter-enabled=false
 
-bench:
+bench: bench-locators
 	@.ci/need browser
 	go run ./internal/bench/steps
 	go run ./internal/bench/oracles
+
+# APPS are addresses of running apps, or scripts that open one; RELEASES are pairs of an old and a new one.
+bench-locators:
+	@.ci/need browser
+	go run ./internal/bench/locators
+	$(if $(RELEASES),go run ./internal/bench/locators -seed $(SEED) -releases $(RELEASES))
+	$(if $(APPS),go run ./internal/bench/locators -seed $(SEED) -screens 7 $(APPS))
 
 generate:
 	go generate ./...
