@@ -118,20 +118,20 @@ func shortScript(f *triage.Finding) []string {
 }
 
 func (r *run) replayCommand(f *triage.Finding) string {
-	command := "rummage replay " + shellWord(r.scriptPath(f))
+	words := []string{"rummage replay", shellWord(r.scriptPath(f))}
 	if r.Settings.AllowRemote {
-		command += " --allow-remote"
+		words = append(words, "--allow-remote")
 	}
 	for _, origin := range r.Settings.Scope {
-		command += " --scope " + shellWord(origin)
+		words = append(words, "--scope", shellWord(origin))
 	}
 	if r.Settings.Start != "" {
-		command += " --start " + shellWord(r.Settings.Start)
+		words = append(words, "--start", shellWord(r.Settings.Start))
 	}
 	if r.Settings.Reset != "" {
-		command += " --reset " + shellWord(r.Settings.Reset)
+		words = append(words, "--reset", shellWord(r.Settings.Reset))
 	}
-	return r.Secrets.Mask(command)
+	return r.Secrets.Mask(strings.Join(words, " "))
 }
 
 func (r *run) printTotals() {

@@ -1,7 +1,7 @@
 const cart = { lines: [], coupons: [], carriers: {} };
 
 export function receipt() {
-  document.title = "Receipt für " + cart.lines[0].name;
+  document.title = `Receipt für ${cart.lines[0].name}`;
 }
 
 export const discount = () => {
