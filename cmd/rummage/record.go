@@ -54,6 +54,8 @@ type recording struct {
 	settings *configs.Settings
 	terminal *terminal.Terminal
 	out      io.Writer
+	// folder is where the script will be.
+	folder string
 	// script is set once it has been written.
 	script *sequences.Script
 }
@@ -66,7 +68,7 @@ func (rec *recording) toFile(ctx context.Context, path string) error {
 	} else if err != nil {
 		return err
 	}
-	rec.out = file
+	rec.out, rec.folder = file, filepath.Dir(path)
 	err = rec.run(ctx)
 	if closeErr := file.Close(); closeErr != nil {
 		return closeErr
@@ -99,7 +101,7 @@ func (rec *recording) run(ctx context.Context) error {
 		// Whatever ended it, what was recorded is worth keeping.
 		script := taken.Script()
 		if login := rec.settings.Login; login != "" {
-			script.Header = append(script.Header, "It starts logged in: replay it with --login "+login)
+			script.Uses = []sequences.Use{{Kind: "login", Path: rec.fromScript(login)}}
 		}
 		if _, err := io.WriteString(rec.out, script.String()); err != nil {
 			return err
@@ -107,6 +109,17 @@ func (rec *recording) run(ctx context.Context) error {
 		rec.script = script
 		return watchErr
 	})
+}
+
+// fromScript returns a file's path as the script has to name it.
+func (rec *recording) fromScript(path string) string {
+	// Abs fails only without a working folder, and then Rel does too.
+	folder, _ := filepath.Abs(rec.folder)
+	file, _ := filepath.Abs(path)
+	if relative, err := filepath.Rel(folder, file); err == nil && file != "" {
+		path = relative
+	}
+	return filepath.ToSlash(path)
 }
 
 func (rec *recording) newRecorder(r *runner.Runner) *recorder.Recorder {

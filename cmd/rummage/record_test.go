@@ -232,6 +232,25 @@ func TestRecordInAWindowWritesTheDocumentedScriptWhenItIsClosed(t *testing.T) {
 	project.rummage(exitClean, "replay", "pay.seq")
 }
 
+func TestARecordingNamesTheLoginThatItStartedWith(t *testing.T) {
+	project := newProject(t)
+	address := project.serve(`<button id="in" onclick="localStorage.user = 'Ann'; location.reload()">Sign in</button><h1></h1>
+<script>if (localStorage.user) { document.querySelector("h1").append("Hello"); document.querySelector("#in").remove() }</script>`)
+	project.write("login.seq", "Click on \"Sign in\"\nVerify that \"Hello\" exists\n")
+	project.must(os.Mkdir("scripts", 0o700))
+	p := sitDown(t, false, "record", address, "scripts/hello.seq", "--login", "login.seq")
+	p.altClick("h1")
+	p.awaitLine("Verify")
+	p.interrupt()
+	p.awaitEnd()
+
+	want := "Use the login in \"../login.seq\"\n\nOpen \"" + address + "\"\nVerify that \"Hello\" exists\n"
+	if diff := cmp.Diff(want, project.read("scripts/hello.seq")); diff != "" {
+		t.Fatal(diff)
+	}
+	project.rummage(exitClean, "replay", "scripts/hello.seq")
+}
+
 func TestRecordOverwritesNoFileAndLeavesNoEmptyOne(t *testing.T) {
 	project := newProject(t)
 	project.write("old.seq", "Reload\n")

@@ -37,6 +37,7 @@ func (t *target) watch() {
 }
 
 func (o *onlooker) see(event *cdp.Event) {
+	type frame struct{ ID, URL, URLFragment string }
 	switch event.Method {
 	case "Runtime.bindingCalled":
 		on(event, o.told)
@@ -52,9 +53,7 @@ func (o *onlooker) see(event *cdp.Event) {
 	case "Page.frameStartedNavigating":
 		on(event, o.navigating)
 	case "Page.frameNavigated":
-		on(event, func(e struct {
-			Frame struct{ ID, URL, URLFragment string }
-		}) { o.arrived(e.Frame.ID, e.Frame.URL+e.Frame.URLFragment) })
+		on(event, func(e struct{ Frame frame }) { o.arrived(e.Frame.ID, e.Frame.URL+e.Frame.URLFragment) })
 	case "Page.navigatedWithinDocument":
 		on(event, func(e struct{ FrameID, URL string }) { o.arrived(e.FrameID, e.URL) })
 	case "Page.frameStoppedLoading":
