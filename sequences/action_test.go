@@ -111,6 +111,13 @@ func TestChecks(t *testing.T) {
 	}
 }
 
+func TestAValueMatchesHoweverItsAccentsAreStored(t *testing.T) {
+	check := parse(t, `Verify that "Name" has the value "Zoe\u0308"`).Steps[0].Check
+	if err := check.Holds(guitest.Tree(`textbox "Name" value="Zoë"`), newVariables()); err != nil {
+		t.Error(err)
+	}
+}
+
 func TestADescribedActionIsRepeatedExactly(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		state := guitest.Tree("textbox\ntextbox #want")

@@ -6,6 +6,8 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"golang.org/x/text/unicode/norm"
+
 	"github.com/rummage-gui/rummage/gui"
 	"github.com/rummage-gui/rummage/sequences/clue"
 )
@@ -118,6 +120,6 @@ func hasValue(w *gui.Widget, value string) bool {
 	case w.Offers&gui.Selectable != 0:
 		return clue.Key(w.Value) == clue.Key(value)
 	default:
-		return w.Value == value
+		return norm.NFC.String(w.Value) == norm.NFC.String(value) // an editor may store "é" either way
 	}
 }
