@@ -66,6 +66,10 @@ func (n *namer) directions() []Anchor {
 		if text == none || n.isUnseen(text) || n.inOtherEntry(text) {
 			continue
 		}
+		// Something nameless may come to lie that way from the text's other instance.
+		if w := &n.nodes[n.target]; w.key == "" && !isField(w.Widget) && len(n.instances(n.nodes[text].Name())) > 1 {
+			continue
+		}
 		if l, ok := n.landmarkAt(text); ok && l.durability == lasting {
 			if anchor := (Anchor{Relation: n.directionTo(n.target, text), Text: l.text}); anchor.Relation != "" && !slices.Contains(anchors, anchor) {
 				anchors = append(anchors, anchor)

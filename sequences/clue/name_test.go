@@ -83,6 +83,11 @@ func TestAFieldGoesByItsLabelWhereThatIsSafe(t *testing.T) {
 	}
 }
 
+func TestNoDirectionLeadsFromARecurringTextToANamelessWidget(t *testing.T) {
+	state := draw(`group across; button; text "Tea"; button #want;text "Tea"`)
+	assertNames(t, state, "want", 0, `the second of 2 icons`)
+}
+
 func TestATrackIsNotTakenForItsHandle(t *testing.T) {
 	state := draw(`heading "Menu";group hover; group click #handle`)
 	c, err := clue.Name(state, guitest.Marked(state, "handle"), clue.Options{})
