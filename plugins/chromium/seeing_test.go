@@ -77,6 +77,8 @@ func TestWhatCannotBeSeenOrReached(t *testing.T) {
 		"see-through":          {`<div style="opacity:0">` + button + `</div>`, absent},
 		"collapsed":            {`<div style="height:0;overflow:hidden">` + button + `</div>`, absent},
 		"off the page":         {`<div style="position:absolute;left:-999px">` + button + `</div>`, absent},
+		"a closed drawer":      {`<body style="overflow-x:hidden"><div style="position:absolute;left:101%">` + button + `</div>`, absent},
+		"beside a scroller":    {`<div style="overflow:hidden auto"><div style="margin-left:101%">` + button + `</div></div>`, absent},
 		"closed details":       {`<details><summary>More</summary>` + button + `</details>`, absent},
 		"inert":                {`<div inert>` + button + `</div>`, covered},
 		"under a veil":         {`<p style="height:2000px">a</p>` + button + `<div style="position:fixed;inset:0"></div>`, covered},

@@ -60,16 +60,26 @@ function veiledLayers(widgets, veils) {
   return veiled;
 }
 
-/** @param {Item} item @param {Item[]} overlays */
+/** @param {Item} item */
+const footprint = ({ id, describedTimes, x, y, width, height }) =>
+  `${id} ${describedTimes} ${x} ${y} ${width} ${height},`;
+
+/** The answer is kept for as long as the item and those over it stay as they are. @param {Item} item @param {Item[]} overlays */
 function isUnder(item, overlays) {
-  const suspect = overlays.some(
-    (over) =>
-      over !== item &&
-      holdsMiddleOf(over, item) &&
-      !encloses(over.element, item.element) &&
-      !encloses(item.element, over.element),
-  );
-  if (!suspect || pointOn(item, true)) return false;
+  let suspects = "";
+  for (const over of overlays) {
+    if (over === item || !holdsMiddleOf(over, item)) continue;
+    if (!encloses(over.element, item.element) && !encloses(item.element, over.element)) suspects += footprint(over);
+  }
+  if (!suspects) return false;
+  const scene = footprint(item) + suspects;
+  if (item.under?.scene !== scene) item.under = { scene, answer: isHitByAnother(item, overlays) };
+  return item.under.answer;
+}
+
+/** @param {Item} item @param {Item[]} overlays */
+function isHitByAnother(item, overlays) {
+  if (pointOn(item, true)) return false;
   // What lies under a fixed or sticky bar comes free by scrolling.
   const hit = hitAt(item);
   const scrollsFree = !item.layer && document.documentElement.scrollHeight > innerHeight;

@@ -41,6 +41,7 @@ const passing =
 export function describe(item, parent) {
   const { element } = item;
   item.described = true;
+  item.describedTimes++;
   item.tag ||= localName(element);
   item.computed ??= styleOf(element);
   item.className ||= sortOf(element, item.tag);

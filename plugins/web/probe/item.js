@@ -17,6 +17,7 @@ export class Item {
 
     // Read when the element is stale; see describe.js and looks.js.
     this.described = false;
+    this.describedTimes = 0;
     /** Child elements and runs of text, as drawn. @type {Item[]} */
     this.parts = [];
     /** @type {ShadowRoot | null} */
@@ -37,6 +38,8 @@ export class Item {
     this.cursor = "";
     this.clips = false;
     this.scrolls = false;
+    /** As CSS has it: one word, or one for across and one for down. */
+    this.overflow = "";
     this.paints = false;
     this.unseen = false;
     this.solid = true;
@@ -55,6 +58,8 @@ export class Item {
     this.fit = null;
     /** @type {Item | null} */
     this.caption = null;
+    /** Whether something lay over it when last tested. @type {{scene: string, answer: boolean} | null} */
+    this.under = null;
 
     // The widget, as Go gets it.
     this.role = "";

@@ -41,6 +41,7 @@ export function readLayout(item, computed) {
   // The overflow of the root and the body is the window's.
   const overflow =
     item.display === "inline" || item.tag === "html" || item.tag === "body" ? "visible" : computed.overflow;
+  item.overflow = overflow;
   item.scrolls = overflow !== "visible" && /auto|scroll/.test(overflow);
   item.clips = overflow !== "visible" && !item.scrolls && !overflow.includes("visible");
   const lifted = isLifted(item);

@@ -121,8 +121,10 @@ export class Walk {
         : outer;
     }
     let reach = within(outer.reach, item);
-    if (item.scrolls && reach.right > reach.left && reach.bottom > reach.top)
-      reach = { left: -FAR, top: -FAR, right: FAR, bottom: FAR };
+    if (item.scrolls && reach.right > reach.left && reach.bottom > reach.top) {
+      if (!item.overflow.startsWith("hidden")) reach = { ...reach, left: -FAR, right: FAR };
+      if (!item.overflow.endsWith("hidden")) reach = { ...reach, top: -FAR, bottom: FAR };
+    }
     return {
       reach,
       view: within(outer.view, item),
@@ -215,8 +217,7 @@ export class Walk {
         scrollWidth > clientWidth + 1 || (scrollHeight > clientHeight + 4 && item.computed.webkitLineClamp === "none");
       if (cutOff) item.states |= flag.CLIPPED;
     }
-    const isBox =
-      item.clips || item.scrolls || item.paints || isLifted(item) || (item.offers & flag.CLICK && item.width);
+    const isBox = item.clips || item.scrolls || item.paints || isLifted(item) || (item.offers && item.width);
     if (item.role !== "text" || item.display === "inline" || isBox) return;
     if (item.fit?.[4] !== item.width || item.fit[5] !== item.height || !item.width) {
       const run = /** @type {Item} */ (item.parts.find((part) => part.last && part.text));
@@ -291,6 +292,11 @@ function walkOnce() {
   const html = document.documentElement && itemOf(document.documentElement);
   const rightToLeft = document.dir === "rtl";
   const reach = { left: rightToLeft ? -FAR : -scrollX, top: -scrollY, right: FAR, bottom: FAR };
+  // A drawer waits beyond the edge of a page that cannot be scrolled sideways.
+  const hidesSides = [document.documentElement, document.body].some(
+    (outer) => outer && styleOf(outer).overflowX === "hidden",
+  );
+  if (hidesSides) [reach.left, reach.right] = [0, innerWidth];
   const context = { reach, view: walk.viewport, anchor: null, layer: null, states: 0 };
   const content = html && walk.visit(html, null, context, stale.everything || stale.subtrees.has(html.element));
   freshen();
