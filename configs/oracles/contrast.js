@@ -16,12 +16,22 @@ oracle(
       if (colors.contrast >= needed || isExempt(widget)) continue;
       const ratio = Math.floor(colors.contrast * 100) / 100;
       const text = JSON.stringify((widget.text || widget.value).slice(0, 60));
-      // One change to a style sheet mends a pair of colours, wherever it shows.
-      fail(`${text} has a contrast of ${ratio}, under ${needed}`, widget, `${colors.text} on ${colors.background}`);
+      const pair = `"${colors.text} on ${colors.background}"`;
+      fail(`${text} has a contrast of ${ratio}, under ${needed}: ${pair}`, widget, colorToChange(colors));
     }
   },
   { severity: "warning" },
 );
+
+/**
+ * A brand's blue is too light on white, on grey and under white: that is one thing to mend.
+ * @param {{ text: string, background: string }} colors
+ */
+const colorToChange = ({ text, background }) => (extremity(text) <= extremity(background) ? text : background);
+
+/** How near a colour is to black or to white. @param {string} color */
+const extremity = (color) =>
+  Math.abs([1, 3, 5].reduce((sum, at) => sum + Number.parseInt(color.slice(at, at + 2), 16), 0) - (3 * 255) / 2);
 
 /** 18 points, or 14 in bold. @param {import("rummage").Style} style */
 const isLarge = ({ fontSize, fontWeight }) => fontSize >= 24 || (fontSize >= 18.66 && fontWeight >= 700);

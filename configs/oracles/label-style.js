@@ -20,7 +20,8 @@ oracle(
     for (const label of changed.all(widgets)) {
       if (label.native) continue;
       const { fontSize, fontFamily, color } = label.style;
-      if (fontSize < smallest) report(fail, label, `is under ${smallest} pixels high`, `${+fontSize.toFixed(1)}px`);
+      if (fontSize < smallest && !isIndex(label))
+        report(fail, label, `is under ${smallest} pixels high`, `${+fontSize.toFixed(1)}px`);
       if (families.length && !families.includes(firstOf(fontFamily).toLowerCase())) {
         report(fail, label, "is in a font that is not in the standard", firstOf(fontFamily));
       }
@@ -31,6 +32,9 @@ oracle(
   },
   { severity: "warning" },
 );
+
+/** Subscripts and superscripts are meant to be small. @param {import("rummage").Widget} label */
+const isIndex = (label) => /^su[bp]\b/.test(label.family);
 
 /** @param {string} families */
 const firstOf = (families) => families.split(",", 1)[0].replaceAll('"', "").trim();

@@ -46,11 +46,11 @@ func library() map[string]map[string]page {
 		"contrast": {
 			"a lone digit":           {html: `<p style="color:#777">3</p>`, says: `"3" has a contrast`},
 			"a lone letter, excused": {html: `<p style="color:#777">x</p>`, options: map[string]any{"shortest": 2}},
-			"one pair of colours":    {html: `<body style="color:#777"><p class=a>Terms</p><h6 class=b>Prices</h6>`, says: "[#777777 on #ffffff]"},
+			"one colour to change":   {html: `<body style="color:#777"><p class=a>Terms</p><h6 style="color:#fff;background:#777">Prices</h6>`, says: "[#777777]"},
 			"just under":             {html: `<p style="color:#777">Terms</p>`, says: "contrast of 4.47, under 4.5"},
-			"inherited":              {html: `<div style="background:#333"><ul><li>Terms</ul></div>`, says: "[#000000 on #333333]"},
-			"translucent":            {html: `<div style="background:#000"><p style="background:#fff4;color:#888">Terms</p></div>`, says: "[#888888 on #444444]"},
-			"faded":                  {html: `<div style="opacity:.4"><p>Terms</p></div>`, says: "[#999999 on #ffffff]"},
+			"inherited":              {html: `<div style="background:#333"><ul><li>Terms</ul></div>`, says: `"#000000 on #333333" [#333333]`},
+			"translucent":            {html: `<div style="background:#000"><p style="background:#fff4;color:#888">Terms</p></div>`, says: `"#888888 on #444444"`},
+			"faded":                  {html: `<div style="opacity:.4"><p>Terms</p></div>`, says: `"#999999 on #ffffff"`},
 			"on a neighbour": {
 				html: `<div style="position:relative"><div style="height:60px;background:#aaa"><p>Top</p></div><div style="position:absolute;top:30px;color:#fff">Terms</div></div>`,
 				says: "#ffffff on #aaaaaa",
@@ -84,7 +84,7 @@ func library() map[string]map[string]page {
 			"small":           {html: `<p style="font-size:11px">Terms</p>`, says: "under 12 pixels high [11px]"},
 			"font":            {html: `<p style="font-family:'Comic Neue',Arial">Terms</p>`, options: standard, says: "[Comic Neue]"},
 			"colour":          {html: `<p style="font-family:Arial;color:#100">Terms</p>`, options: standard, says: "[#110000]"},
-			"near miss":       {html: `<p style="font:12px arial,serif">Terms <small>•</small></p>`, options: standard},
+			"near miss":       {html: `<p style="font:12px arial,serif">Terms <small>•</small><sup>2</sup></p>`, options: standard},
 		},
 		"same-colors": {
 			"odd one out": {html: `<form><button>A</button><button style="color:red">B</button><button>C</button></form>`, says: `button "B" is "#ff0000`},

@@ -134,3 +134,9 @@ func TestAReplayHearsOfEveryWidgetAndARunOfEverySort(t *testing.T) {
 		assertEqual(t, len(r.verdicts), want)
 	}
 }
+
+func TestAPictureOpenedByItselfNeedsNoAlternative(t *testing.T) {
+	r := withOptions(t, js.Options{Library: library{"alt-text": nil}})
+	r.show("window link=http://app.test/a.png\n  image link=http://app.test/a.png")
+	r.assertSaid()
+}
