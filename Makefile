@@ -35,10 +35,11 @@ format: $(GOLANGCI) $(NODE_MODULES)
 	$(GOLANGCI) fmt $(PACKAGES)
 	npx biome check --write --linter-enabled=false
 
-bench: bench-locators
+bench:
 	@.ci/need browser
 	go run ./internal/bench/steps
 	go run ./internal/bench/oracles
+	@$(MAKE) --no-print-directory bench-locators
 
 # APPS are addresses of running apps, or scripts that open one; RELEASES are pairs of an old and a new one.
 bench-locators:
