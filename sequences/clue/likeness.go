@@ -69,6 +69,11 @@ func (x *index) hasLikeSibling(i int, also func(sibling int) bool) bool {
 // isCard reports whether i is one of a run of like containers.
 func (x *index) isCard(i int) bool { return len(x.nodes[i].Children) > 1 && x.hasLikeSibling(i, nil) }
 
+// wrapsCard reports whether i would be a card, but for a wrapper around all that it holds.
+func (x *index) wrapsCard(i int) bool {
+	return len(x.nodes[i].Children) == 1 && len(x.nodes[i+1].Children) > 1 && x.hasLikeSibling(i, nil)
+}
+
 // isRow reports whether the platform itself calls i an entry of a table or
 // list. A row of column headers is not one, as it speaks for the rows under it;
 // nor is a row that lays out a page.

@@ -106,6 +106,8 @@ func TestRefuses(t *testing.T) {
 		"a spinner over one twin":         {`group; button "Go" covered;group; button "Go";link "Home"`, `"Go"`, "matches 2 widgets"},
 		"a nested row's":                  {`listitem; text "Fruit"; list;  listitem;   text "Fig";   button "Drop"`, `"Drop" near "Fruit"`, elsewhere},
 		"the next panel's":                {`group class=in; button "Schema"; text "A";group class=out` + strings.Repeat(`; text "Line" size=9`, 13) + `; button "Go"`, `"Go" near "A"`, elsewhere},
+		"a mention in a wrapped entry":    {`group; group class=entry;  group;   button "x";   link "A"; group class=entry;  group;   button "x";   link "B";group class=page; heading "B"; button "Edit"`, `"Edit" near "A"`, elsewhere},
+		"under another heading":           {`group class=page; heading "B" size=20; text "A" size=9;group class=side; heading "Open"; link "Go"`, `"Go" near "A"`, elsewhere},
 		"nothing to be not near":          {`button "Go"`, `"Go" not near "Menu"`, `"Menu" is not on the screen`},
 		"another count":                   {`button "Go";button "Go"`, `the second of 3 "Go"`, "it finds 2"},
 		"behind a dialog that is gone":    {`button "OK"`, `"OK" in the dialog`, elsewhere},

@@ -44,7 +44,8 @@ func (s *search) outwards(anchor int, candidates []int, visit func(container int
 		if inner != none {
 			reached = slices.Concat(between(candidates, container, inner), between(reached, s.nodes[inner].end, len(s.nodes)))
 			// What seems a card may be one half of the real one.
-			if inCard = inCard || s.isCard(inner) && !s.losesItsLook(inner); inCard && len(reached) > 0 && !s.isUnit(container, anchor) {
+			inCard = inCard || s.isCard(inner) && !s.losesItsLook(inner) || s.wrapsCard(inner) && !s.contains(inner, s.gone)
+			if inCard && len(reached) > 0 && !s.isUnit(container, anchor) {
 				return
 			}
 		}
@@ -143,10 +144,14 @@ func (s *search) inNestedRow(candidate, anchor, container int) bool {
 }
 
 // isAside reports whether the anchor is a minor text of one panel, and the
-// other is a place of its own.
+// other is a place of its own: it is large, or each has its heading.
 func (s *search) isAside(anchor, ours, theirs int) bool {
-	return s.nodes[theirs].phrases > s.many() && s.look(anchor).role != gui.Heading &&
-		s.nodes[ours].title != none && !s.contains(anchor, s.nodes[ours].title)
+	if title := s.nodes[ours].title; title == none || s.contains(anchor, title) || s.look(anchor).role == gui.Heading {
+		return false
+	}
+	headings := s.texts()[anyHeading()]
+	return s.nodes[theirs].phrases > s.many() ||
+		len(between(headings, ours, anchor)) > 0 && len(s.within(headings, theirs)) > 0
 }
 
 // titlesAnEntry reports whether the anchor heads one of two siblings of the same
