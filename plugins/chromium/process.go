@@ -56,7 +56,9 @@ func arguments(folder string, options web.Options) []string {
 		NoSandbox(os.Geteuid() == 0).
 		Delete(flags.RemoteDebuggingPort).
 		Append("disable-features", "PaintHolding", "BackForwardCache", "Translate", "MediaRouter", "OptimizationHints",
-			"AutofillServerCommunication", "HttpsUpgrades", "IsolateSandboxedIframes", "RenderDocument").
+			"AutofillServerCommunication", "HttpsUpgrades", "IsolateSandboxedIframes", "RenderDocument",
+			// With this, no task of the page's runs between a click and the next frame.
+			"DeferRendererTasksAfterInput").
 		Set("window-size", fmt.Sprintf("%d,%d", options.Width, options.Height+140)).
 		Set("password-store", "basic").
 		// Without a pointer that hovers, pages would show their touch screen styles.

@@ -41,7 +41,7 @@ func compare(ctx context.Context, origin string) error {
 	fmt.Println("A click on a page that settles at once, as the median of each kind of step")
 	fmt.Printf("%8s %10s %10s %7s\n", "widgets", "bare", "rummage", "ratio")
 	costs := map[int]time.Duration{}
-	for _, size := range []struct{ widgets, steps int }{{100, 200}, {2000, 100}, {20_000, 25}} {
+	for _, size := range []struct{ widgets, steps int }{{100, 200}, {2000, 80}, {20_000, 15}} {
 		address := fmt.Sprintf("%s/%d", origin, size.widgets)
 		var bare, whole []time.Duration
 		for range rounds {
