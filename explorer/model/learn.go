@@ -8,8 +8,8 @@ import (
 
 // What each counted thing costs, in plain clicks.
 const (
-	loadCost    = 6
-	requestCost = 0.25
+	loadCost    = 8
+	requestCost = 0.4
 	stallCost   = 200
 )
 
@@ -56,15 +56,18 @@ func (m *Model) Learn(from *View, move *Move, effect Effect, to *View) {
 		move.Faults++
 	}
 
-	family := move.Family
 	if move.Tries == 0 {
-		family.Tries++
-		rate := max(0.2, 1/float64(family.Tries+1))
-		family.Payoff += rate * (min(news, 1) - family.Payoff)
-		family.Cost += (cost - family.Cost) / float64(family.Tries)
+		move.Family.learn(news, cost)
+		move.Namesakes.learn(news, cost)
 	}
 	move.Tries++
 	move.Cost += (cost - move.Cost) / float64(move.Tries)
+}
+
+func (f *Family) learn(news, cost float64) {
+	f.Tries++
+	f.Payoff += max(0.2, 1/float64(f.Tries+1)) * (min(news, 1) - f.Payoff)
+	f.Cost += (cost - f.Cost) / float64(f.Tries)
 }
 
 // changesAnything leaves out focus and the colours of hovering, which any click changes.

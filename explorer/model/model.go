@@ -25,7 +25,9 @@ type Model struct {
 type Move struct {
 	Key    Key
 	Family *Family
-	Kind   gui.Kind
+	// Namesakes is the moves of the family that have this label, such as a menu's "History" on each page.
+	Namesakes *Family
+	Kind      gui.Kind
 	// Label and Address say, for a person, what and where it was first seen.
 	Label, Address string
 
@@ -139,7 +141,12 @@ func (m *Model) See(state *gui.State, choices []protocol.Choice) *View {
 		move := m.moves[key]
 		if move == nil {
 			move = m.add(key, family, state, choice)
-			view.News += 0.2 * family.Payoff / float64(family.inView)
+			label := familyKey.withoutNumbers(move.Label).with("namesakes")
+			if m.families[label] == nil {
+				m.families[label] = &Family{Payoff: 1}
+				view.News += 0.2 * family.Payoff / float64(family.inView)
+			}
+			move.Namesakes = m.families[label]
 		}
 		view.Offers[i] = Offer{Move: move, Form: at.form, Fresh: move.seenIn < m.views-1}
 	}

@@ -96,13 +96,12 @@ func keysOf(state *gui.State, page string, choice protocol.Choice, at place) (fa
 	}
 
 	family = family.and(at.path).with(string(w.Role)).with(w.Class)
-	if to, fragment := splitAddress(w.Link); choice.Kind == gui.Click && w.Role != gui.Image && to != "" && to != page && !strings.HasPrefix(to, "javascript:") {
+	to, fragment := splitAddress(w.Link)
+	if choice.Kind == gui.Click && leavesPage(w, page) {
 		// All links to one page are one move.
 		return family.with("away"), addressKey(to).with("link")
-	} else if fragment != "" {
-		move = move.withoutNumbers(fragment)
 	}
-	move = move.and(family).and(at.title).withoutNumbers(w.Label)
+	move = move.withoutNumbers(fragment).and(family).and(at.title).withoutNumbers(w.Label)
 	if w.Field != nil {
 		return family.with(w.Field.Type), move.withoutNumbers(w.Field.Name)
 	}
@@ -116,6 +115,11 @@ func keysOf(state *gui.State, page string, choice protocol.Choice, at place) (fa
 		move = move.with(choice.Destination.Class)
 	}
 	return family, move
+}
+
+func leavesPage(w *gui.Widget, page string) bool {
+	to, _ := splitAddress(w.Link)
+	return w.Role != gui.Image && to != "" && (to != page || to == w.Link) && !strings.HasPrefix(to, "javascript:")
 }
 
 // fieldsKey tells one form's "Save" from another's, and each page of a wizard from the next.
@@ -134,7 +138,7 @@ func likelyCost(choice protocol.Choice, page string) float64 {
 	case gui.Open, gui.Reload, gui.Back, gui.Forward:
 		return loadCost
 	case gui.Click:
-		if to, _ := splitAddress(choice.Target.Link); to != "" && to != page && !strings.Contains(to, "#") && !strings.HasPrefix(to, "javascript:") {
+		if leavesPage(choice.Target, page) && !strings.Contains(choice.Target.Link, "#") {
 			return loadCost
 		}
 	}

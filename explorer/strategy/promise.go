@@ -33,10 +33,17 @@ func (g *guided) promise(move *model.Move) float64 {
 	if move.Tries == 0 {
 		cost = move.Family.Cost
 		value /= 1 + float64(move.Family.Tries)*(1-move.Family.Payoff)/12
+		// The same label has been tried elsewhere, and this is likely the same code on other data.
+		if others := move.Namesakes; others.Tries > 0 {
+			value *= (0.2 + 0.4*others.Payoff) / math.Sqrt(float64(others.Tries))
+		}
 	} else {
 		value = 0.14 / math.Sqrt(float64(move.Tries)) / float64(1+move.Idle)
 		if g.forms.hasVariantsLeft(move) {
 			value, cost = max(value, 0.3), cost+2
+		} else {
+			// What is only repeated pays its whole cost, so that slow moves get no more time than quick ones.
+			value /= math.Sqrt(1 + cost/4)
 		}
 	}
 	if move.Fatal > 0 {

@@ -122,8 +122,8 @@ type pause struct {
 }
 
 func (t *target) paused(e pause) {
-	t.browser.post(t.session, proto.DebuggerResume{})
-	if !t.pausing.Swap(false) {
+	if !t.pausing.Load() {
+		t.browser.post(t.session, proto.DebuggerResume{})
 		return
 	}
 	var stack stackTrace

@@ -142,25 +142,38 @@ func (d *driver) BusyTime(ctx context.Context) (map[int]time.Duration, error) {
 	return busy, nil
 }
 
+// returnsWithin is how long a function gets to return, before it is taken for the one that loops.
+const returnsWithin = 400 * time.Millisecond
+
+// Interrupt pauses the script, and steps out of one function after another until one does not return.
 func (d *driver) Interrupt(ctx context.Context, tab web.TabID) ([]gui.Call, error) {
 	t, err := d.target(tab)
 	if err != nil {
 		return nil, err
 	}
-	// A pause that is asked for while the last one is ending is dropped, so ask until one comes.
-	again := time.NewTicker(20 * time.Millisecond)
-	defer again.Stop()
 	t.pausing.Store(true)
-	for {
-		d.browser.post(t.session, proto.DebuggerSetBreakpointsActive{Active: true}, proto.DebuggerPause{})
+	d.browser.post(t.session, proto.DebuggerSetBreakpointsActive{Active: true}, proto.DebuggerPause{})
+	var stack []gui.Call
+	select {
+	case stack = <-t.pauses:
+	case <-ctx.Done():
+		return nil, ctx.Err()
+	}
+	for len(stack) > 1 {
+		d.browser.post(t.session, proto.DebuggerStepOut{})
 		select {
-		case stack := <-t.pauses:
+		case outer := <-t.pauses:
+			if len(outer) == 0 || len(outer) >= len(stack) {
+				return stack, nil
+			}
+			stack = outer
+		case <-time.After(returnsWithin):
 			return stack, nil
-		case <-again.C:
 		case <-ctx.Done():
-			return nil, ctx.Err()
+			return stack, nil
 		}
 	}
+	return stack, nil
 }
 
 func (d *driver) Close() error {

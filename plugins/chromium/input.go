@@ -19,6 +19,11 @@ func (d *driver) Mouse(ctx context.Context, tab web.TabID, events ...web.MouseEv
 		return err
 	}
 	t.dragged.Store(nil)
+	if events[0].Type == web.MouseWheel && !d.options.Headed {
+		// The wheel scrolls only what is drawn.
+		d.browser.post(t.session, proto.EmulationSetVisibleSize{Width: d.options.Width, Height: d.options.Height})
+		defer d.browser.post(t.session, proto.EmulationSetVisibleSize{Width: tinySurface, Height: tinySurface})
+	}
 	var batch []proto.Request
 	for i, event := range events {
 		if data := t.dragged.Load(); data != nil {

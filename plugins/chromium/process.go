@@ -59,7 +59,6 @@ func arguments(folder string, options web.Options) []string {
 			"AutofillServerCommunication", "HttpsUpgrades", "IsolateSandboxedIframes", "RenderDocument",
 			// With this, no task of the page's runs between a click and the next frame.
 			"DeferRendererTasksAfterInput").
-		Set("window-size", fmt.Sprintf("%d,%d", options.Width, options.Height+140)).
 		Set("password-store", "basic").
 		// Without a pointer that hovers, pages would show their touch screen styles.
 		Set("blink-settings", "primaryHoverType=2", "availableHoverTypes=2", "primaryPointerType=4", "availablePointerTypes=4")
@@ -72,8 +71,10 @@ func arguments(folder string, options web.Options) []string {
 	if options.Access.CookiesByPort {
 		l.Append("enable-features", "EnablePortBoundCookies")
 	}
-	if !options.Headed {
-		l.Set("disable-gpu").Set("hide-scrollbars")
+	if options.Headed {
+		l.Set("window-size", fmt.Sprintf("%d,%d", options.Width, options.Height+140))
+	} else {
+		l.Set("window-size", fmt.Sprintf("%d,%[1]d", tinySurface)).Set("disable-gpu").Set("hide-scrollbars")
 	}
 	return l.FormatArgs()
 }

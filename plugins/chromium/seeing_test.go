@@ -120,9 +120,10 @@ func TestDifferencesAddUpToAFreshReading(t *testing.T) {
 		<button onclick="field.value += 'x'; box.checked ^= true">Poke</button>
 		<button onclick="list.hidden ^= true; list.firstChild.firstChild.append('!')">Fold</button>
 		<button onclick="document.head.insertAdjacentHTML('beforeend', '<style>p { color: blue }</style>')">Restyle</button>
+		<button onclick="list.style.color = 'green'">Tint</button>
 		<p>After</p><input id=field aria-label=Field><input id=box type=checkbox aria-label=Box><span>Beside</span>
 		<ul id=list><li><b>First</b> row</li><li><b>Second</b> row</li></ul><iframe srcdoc="<button onclick='this.append(1)'>Framed</button>"></iframe>`)
-	for _, name := range []string{"Add", "Toggle", "First", "Poke", "Rotate", "Field", "Fold", "Box", "Fold", "Restyle", "Remove", "Framed", "Toggle", "Poke"} {
+	for _, name := range []string{"Add", "Toggle", "First", "Poke", "Rotate", "Tint", "Field", "Fold", "Box", "Fold", "Restyle", "Remove", "Framed", "Toggle", "Poke"} {
 		app.Do(gui.Click, name, "")
 		fresh, err := app.Session.(rereader).Reread(t.Context())
 		if err != nil {

@@ -55,7 +55,7 @@ func (t *target) setUpTab() {
 		proto.DebuggerEnable{MaxScriptsCacheSize: new(0.0)},
 		proto.DebuggerSetBreakpointsActive{},
 		proto.InspectorEnable{},
-		proto.EmulationSetDeviceMetricsOverride{Width: t.options.Width, Height: t.options.Height, DeviceScaleFactor: 1},
+		viewport(t.options),
 		proto.EmulationSetFocusEmulationEnabled{Enabled: true},
 		proto.PageSetInterceptFileChooserDialog{Enabled: true},
 		proto.InputSetInterceptDrags{Enabled: !t.options.Watched},
@@ -68,6 +68,18 @@ func (t *target) setUpTab() {
 		close(t.ready)
 	} else {
 		t.activity.LoadExpected(t.tab(), t.id)
+	}
+}
+
+const tinySurface = 16
+
+// viewport lays pages out at the size that was asked for. Without a window to
+// show, the surface that is drawn stays tiny, which saves a fifth of the
+// browser's work; a screenshot or a turn of the wheel enlarges it for the moment.
+func viewport(options web.Options) proto.Request {
+	return proto.EmulationSetDeviceMetricsOverride{
+		Width: options.Width, Height: options.Height, ScreenWidth: &options.Width, ScreenHeight: &options.Height,
+		DeviceScaleFactor: 1, DontSetVisibleSize: !options.Headed,
 	}
 }
 

@@ -41,7 +41,7 @@ type Driver interface {
 
 	// BusyTime returns the processor time that each page process has used.
 	BusyTime(ctx context.Context) (map[int]time.Duration, error)
-	// Interrupt returns the stack of the script that the tab is running, and lets it go on.
+	// Interrupt returns the stack of the function that does not return. The tab can then only be closed.
 	Interrupt(ctx context.Context, tab TabID) ([]gui.Call, error)
 
 	Close() error

@@ -4,17 +4,12 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"slices"
 	"time"
 
 	"github.com/rummage-gui/rummage/gui"
 )
 
-const (
-	watchEvery = 250 * time.Millisecond
-	// stackSamples tell the function that loops from those that it calls.
-	stackSamples = 8
-)
+const watchEvery = 250 * time.Millisecond
 
 var (
 	errBusy   = errors.New("the page is computing and does not answer")
@@ -75,33 +70,11 @@ func (s *Session) watch(ctx context.Context, cancel context.CancelCauseFunc) {
 func (s *Session) diagnose(ctx context.Context, cause error) error {
 	ctx, cancel := context.WithTimeout(ctx, callLimit/6)
 	defer cancel()
-	var loop []gui.Call
-	for i := range stackSamples {
-		stack, err := s.driver.Interrupt(ctx, s.activity.view().tab)
-		if err != nil {
-			break
-		}
-		if shared := sharedCallers(loop, stack); i > 0 && len(shared) > 0 {
-			stack = shared
-		}
-		loop = stack
-	}
+	loop, _ := s.driver.Interrupt(ctx, s.activity.view().tab)
 	if len(loop) == 0 {
 		return fmt.Errorf("%w, though none of the app's scripts is running", cause)
 	}
 	s.frozen = true
 	s.activity.Report(gui.Event{Kind: gui.Froze, Message: "the app stopped answering", Stack: loop})
 	return errInterrupted
-}
-
-// sharedCallers returns the outer calls that two stacks have in common.
-func sharedCallers(a, b []gui.Call) []gui.Call {
-	n := 0
-	for _, call := range slices.Backward(a) {
-		if n == len(b) || b[len(b)-1-n].Function != call.Function || b[len(b)-1-n].File != call.File {
-			break
-		}
-		n++
-	}
-	return a[len(a)-n:]
 }

@@ -37,8 +37,8 @@ const ariaStates = new Map([
 const passing =
   /active|open|show|select|focus|hover|collaps|disabled|checked|current|valid|dirty|touched|pristine|\d{3}/i;
 
-/** @param {Item} item @param {Item | null} parent */
-export function describe(item, parent) {
+/** @param {Item} item @param {Item | null} parent @param {boolean} [withType] whether to read its type even if it has no text */
+export function describe(item, parent, withType = false) {
   const { element } = item;
   item.described = true;
   item.describedTimes++;
@@ -54,7 +54,7 @@ export function describe(item, parent) {
   readAttributes(item);
   readControl(item, parent);
   readParts(item);
-  const hasText = item.ownRole !== "group" || item.parts.some((part) => part.last && part.text);
+  const hasText = withType || item.ownRole !== "group" || item.parts.some((part) => part.last && part.text);
   readPaint(item, item.computed, parent, hasText);
   for (const part of item.parts) if (part.last) part.style = item.paints ? styleNumber(item.typeface) : item.style;
   // A see-through check box or file field lies over its painted twin, and takes its clicks.

@@ -1,7 +1,7 @@
 // Which elements may look different since the last walk. A walk reads every box,
 // value and visibility, but styles and attributes cost too much to read unchanged.
-import { listen, Map, MutationObserver, scripted, WeakSet } from "./natives.js";
-import { focusedElement, parentOf } from "./shadows.js";
+import { listen, Map, MutationObserver, Set, scripted, WeakSet } from "./natives.js";
+import { focusedElement, parentOf, shadowOf } from "./shadows.js";
 
 /** How many of an element's later siblings a change reaches, through + and ~ selectors. */
 const ALL_SIBLINGS = Infinity;
@@ -9,6 +9,8 @@ const ALL_SIBLINGS = Infinity;
 export const stale = {
   /** Each element's subtree is stale, with so many later siblings. @type {Map<Node, number>} */
   subtrees: new Map(),
+  /** These are stale themselves; their descendants are only if what they inherit has changed. @type {Set<Node>} */
+  elements: new Set(),
   everything: true,
   /** Elements or attributes changed, so selectors may match otherwise. */
   structure: true,
@@ -39,10 +41,13 @@ function note(records) {
   if (stale.everything) return;
   for (const { type, target, attributeName, addedNodes, removedNodes } of records) {
     const owner = type === "characterData" ? target.parentNode : target;
-    if (type === "attributes") {
-      const inline = attributeName === "style";
-      touch(owner, inline ? 0 : ALL_SIBLINGS);
-      stale.structure ||= !inline;
+    if (attributeName === "style") {
+      // A variable can change anything inside.
+      if (/** @type {Element} */ (target).getAttribute("style")?.includes("--")) touch(target);
+      else stale.elements.add(target);
+    } else if (type === "attributes") {
+      touch(owner, ALL_SIBLINGS);
+      stale.structure = true;
     } else {
       touch(owner);
       stale.structure ||= some(addedNodes, isElement) || some(removedNodes, isElement);
@@ -93,7 +98,7 @@ const signs = {
     if (element.nodeType !== 1) return;
     hovered(element);
     // What is hovered inside a closed shadow root cannot be seen from here.
-    touch(element);
+    if (shadowOf(element)) touch(element);
   },
   input: (event) => touch(/** @type {Node} */ (event.composedPath()[0]), ALL_SIBLINGS),
   toggle: (event) => touch(/** @type {Node} */ (event.target)),
@@ -120,5 +125,6 @@ export function catchUp() {
 
 export function freshen() {
   stale.subtrees.clear();
+  stale.elements.clear();
   stale.everything = stale.structure = false;
 }

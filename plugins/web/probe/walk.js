@@ -61,6 +61,10 @@ export class Walk {
     if (!item.described) {
       isStale = true;
       describe(item, parent);
+    } else if (stale.elements.has(item.element)) {
+      const before = inherited(item);
+      describe(item, parent, true);
+      isStale = inherited(item) !== before;
     }
     if (item.tag === "br") return drop(item, " ");
     if (item.unseen) return skip(item);
@@ -246,6 +250,9 @@ function skip(item) {
   if (item.parts.length) item.described = false;
   return drop(item);
 }
+
+/** @param {Item} item */
+const inherited = ({ typeface, cursor, display, ownStates }) => `${typeface} ${cursor} ${display} ${ownStates}`;
 
 /** @param {Element} button */
 function defaultText(button) {
