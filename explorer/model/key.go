@@ -65,3 +65,9 @@ func addressKey(address string) Key {
 	}
 	return key
 }
+
+// sectionKey is the same for addresses in one folder, which tend to be alike.
+func sectionKey(address string) Key {
+	address, _, _ = strings.Cut(address, "?")
+	return addressKey(address[:strings.LastIndex(address, "/")+1])
+}

@@ -1,6 +1,7 @@
 package model
 
 import (
+	"math"
 	"slices"
 
 	"github.com/rummage-gui/rummage/gui"
@@ -12,6 +13,9 @@ const (
 	requestCost = 0.4
 	stallCost   = 200
 )
+
+// mostPayoff is that of a page with many new things, where one new thing pays 1.
+const mostPayoff = 3
 
 // A move is reached in few enough ways; more edges would only slow the search.
 const mostRevealers = 8
@@ -66,7 +70,7 @@ func (m *Model) Learn(from *View, move *Move, effect Effect, to *View) {
 
 func (f *Family) learn(news, cost float64) {
 	f.Tries++
-	f.Payoff += max(0.2, 1/float64(f.Tries+1)) * (min(news, 1) - f.Payoff)
+	f.Payoff += max(0.2, 1/float64(f.Tries+1)) * (min(news, math.Sqrt(news), mostPayoff) - f.Payoff)
 	f.Cost += (cost - f.Cost) / float64(f.Tries)
 }
 
@@ -90,8 +94,11 @@ func (m *Model) noteEvents(step *gui.Step) float64 {
 	for _, event := range step.Events {
 		if r := event.Request; r != nil && r.Purpose != gui.ForResource {
 			worth := 0.5
-			if r.Purpose == gui.ForPage {
+			switch r.Purpose {
+			case gui.ForPage:
 				worth = 0.2
+			case gui.ForScript:
+				worth = 1
 			}
 			note(addressKey(r.URL).with(r.Method), worth)
 		}

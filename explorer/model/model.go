@@ -52,7 +52,7 @@ type Move struct {
 // A Family is the moves of one kind on like widgets.
 type Family struct {
 	Tries int
-	// Payoff is how much news its recent first tries have brought, from 0 to 1.
+	// Payoff is how much news its recent first tries have brought: 1 for one new thing each.
 	Payoff float64
 	// Cost is as a Move's, for those that are untried.
 	Cost float64
@@ -122,7 +122,7 @@ func (m *Model) See(state *gui.State, choices []protocol.Choice) *View {
 		familyKey, key := keysOf(state, page, choice, at)
 		family := m.families[familyKey]
 		if family == nil {
-			family = &Family{Payoff: 1, Cost: likelyCost(choice, page)}
+			family = newFamily(choice, page)
 			m.families[familyKey] = family
 			view.News++
 		}
@@ -144,7 +144,7 @@ func (m *Model) See(state *gui.State, choices []protocol.Choice) *View {
 			label := familyKey.withoutNumbers(move.Label).with("namesakes")
 			if m.families[label] == nil {
 				m.families[label] = &Family{Payoff: 1}
-				view.News += 0.2 * family.Payoff / float64(family.inView)
+				view.News += 0.2 * min(family.Payoff, 1) / float64(family.inView)
 			}
 			move.Namesakes = m.families[label]
 		}

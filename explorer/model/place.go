@@ -99,7 +99,7 @@ func keysOf(state *gui.State, page string, choice protocol.Choice, at place) (fa
 	to, fragment := splitAddress(w.Link)
 	if choice.Kind == gui.Click && leavesPage(w, page) {
 		// All links to one page are one move.
-		return family.with("away"), addressKey(to).with("link")
+		return family.and(sectionKey(to)), addressKey(to).with("link")
 	}
 	move = move.withoutNumbers(fragment).and(family).and(at.title).withoutNumbers(w.Label)
 	if w.Field != nil {
@@ -132,15 +132,15 @@ func fieldsKey(form *gui.Widget) Key {
 	return 0
 }
 
-// likelyCost guesses at the cost of a family that has not been tried.
-func likelyCost(choice protocol.Choice, page string) float64 {
+// newFamily guesses at what a family will cost and bring. A part of the app that has not been visited brings most.
+func newFamily(choice protocol.Choice, page string) *Family {
 	switch choice.Kind {
 	case gui.Open, gui.Reload, gui.Back, gui.Forward:
-		return loadCost
+		return &Family{Payoff: 1, Cost: loadCost}
 	case gui.Click:
-		if leavesPage(choice.Target, page) && !strings.Contains(choice.Target.Link, "#") {
-			return loadCost
+		if w := choice.Target; w != nil && leavesPage(w, page) && !strings.Contains(w.Link, "#") {
+			return &Family{Payoff: mostPayoff - 1, Cost: loadCost}
 		}
 	}
-	return 0
+	return &Family{Payoff: 1}
 }

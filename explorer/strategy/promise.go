@@ -7,6 +7,9 @@ import (
 	"github.com/rummage-gui/rummage/gui"
 )
 
+// costWeight is how much of its cost a move pays while it may still show something new.
+const costWeight = 0.65
+
 // appeal is how likely a kind of action is to matter, before anything is known of the app.
 func appeal(kind gui.Kind) float64 {
 	switch kind {
@@ -32,10 +35,10 @@ func (g *guided) promise(move *model.Move) float64 {
 	value := 0.25 + 0.75*move.Family.Payoff
 	if move.Tries == 0 {
 		cost = move.Family.Cost
-		value /= 1 + float64(move.Family.Tries)*(1-move.Family.Payoff)/12
+		value /= 1 + float64(move.Family.Tries)*max(0, 1-move.Family.Payoff)/12
 		// The same label has been tried elsewhere, and this is likely the same code on other data.
 		if others := move.Namesakes; others.Tries > 0 {
-			value *= (0.2 + 0.4*others.Payoff) / math.Sqrt(float64(others.Tries))
+			value *= (0.2 + 0.4*min(others.Payoff, 1)) / math.Sqrt(float64(others.Tries))
 		}
 	} else {
 		value = 0.14 / math.Sqrt(float64(move.Tries)) / float64(1+move.Idle)
@@ -43,13 +46,13 @@ func (g *guided) promise(move *model.Move) float64 {
 			value, cost = max(value, 0.3), cost+2
 		} else {
 			// What is only repeated pays its whole cost, so that slow moves get no more time than quick ones.
-			value /= math.Sqrt(1 + cost/4)
+			value /= math.Pow(1+cost/4, 1-costWeight)
 		}
 	}
 	if move.Fatal > 0 {
 		value /= 1000
 	}
-	value /= float64(1+move.Faults) * float64(1+3*move.Refusals) * math.Sqrt(1+cost/4)
+	value /= float64(1+move.Faults) * float64(1+3*move.Refusals) * math.Pow(1+cost/4, costWeight)
 	return value * appeal(move.Kind)
 }
 

@@ -59,6 +59,7 @@ func arguments(folder string, options web.Options) []string {
 			"AutofillServerCommunication", "HttpsUpgrades", "IsolateSandboxedIframes", "RenderDocument",
 			// With this, no task of the page's runs between a click and the next frame.
 			"DeferRendererTasksAfterInput").
+		Append("enable-features", "NetworkServiceInProcess2").
 		Set("password-store", "basic").
 		// Without a pointer that hovers, pages would show their touch screen styles.
 		Set("blink-settings", "primaryHoverType=2", "availableHoverTypes=2", "primaryPointerType=4", "availablePointerTypes=4")
@@ -74,7 +75,7 @@ func arguments(folder string, options web.Options) []string {
 	if options.Headed {
 		l.Set("window-size", fmt.Sprintf("%d,%d", options.Width, options.Height+140))
 	} else {
-		l.Set("window-size", fmt.Sprintf("%d,%[1]d", tinySurface)).Set("disable-gpu").Set("hide-scrollbars")
+		l.Set("window-size", fmt.Sprintf("%d,%[1]d", tinySurface)).Set("disable-gpu").Set("in-process-gpu").Set("hide-scrollbars")
 	}
 	return l.FormatArgs()
 }

@@ -2,6 +2,7 @@ package chromium_test
 
 import (
 	"context"
+	"strings"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
@@ -134,6 +135,11 @@ func TestDifferencesAddUpToAFreshReading(t *testing.T) {
 		}
 		app.Outcome = fresh
 	}
+}
+
+func TestALongHighlightedListingIsRead(t *testing.T) {
+	app := newSite(t).open(t, gui.FastForward, "<pre>"+strings.Repeat("<b>let</b> a = <i>1</i>; ", 10_000)+"</pre><button>After</button>")
+	app.Widget("After")
 }
 
 func TestHostilePages(t *testing.T) {

@@ -1,6 +1,6 @@
 // Finds a point at which real input reaches a widget.
 import { CHECK, CLICK, EDIT, SELECT } from "./flags.js";
-import { knownItem } from "./item.js";
+import { knownItem, rangeOf } from "./item.js";
 import { elementAt, encloses, parentOf } from "./shadows.js";
 
 /** @typedef {import("./item.js").Item} Item */
@@ -18,16 +18,10 @@ const spots = [
 
 /** A wrapped link has several boxes, and its middle may be in none. @param {Item} item @returns {DOMRect[]} */
 function boxesOf(item) {
-  const range = document.createRange();
-  if (item.last) {
-    range.setStartBefore(item.element);
-    range.setEndAfter(item.last);
-    return [...range.getClientRects()];
-  }
+  if (item.last) return [...rangeOf(item).getClientRects()];
   const own = [...item.element.getClientRects()].filter((box) => box.width && box.height);
   if (own.length && (item.role !== "text" || item.offers & CLICK)) return own;
-  range.selectNodeContents(item.element);
-  return [...range.getClientRects()].slice(0, 8).concat(own);
+  return [...rangeOf(item).getClientRects()].slice(0, 8).concat(own);
 }
 
 /** @param {Item} item @param {Element | null} hit @returns {"own" | "inner" | null} "inner" is a control inside the item */

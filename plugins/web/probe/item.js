@@ -102,6 +102,16 @@ export function itemOf(node) {
 /** @param {Node} node */
 export const knownItem = (node) => items.get(node);
 
+const range = document.createRange();
+
+/** The range is good until the next call. @param {Item} run */
+export function rangeOf({ element, last }) {
+  // Setting the ends by their places among their siblings would take as long as there are siblings.
+  range.selectNodeContents(element);
+  if (last && last !== element) range.setEnd(last, /** @type {Text} */ (last).length);
+  return range;
+}
+
 /** Longer texts are cut: nobody names a widget by them, and each change would send them whole. */
 const LONGEST_TEXT = 10_000;
 

@@ -2,7 +2,7 @@
 import { describe, sortOf } from "./describe.js";
 import { readField } from "./fields.js";
 import * as flag from "./flags.js";
-import { Item, itemOf, tidy } from "./item.js";
+import { Item, itemOf, rangeOf, tidy } from "./item.js";
 import { isLifted } from "./looks.js";
 import { Map, styleOf } from "./natives.js";
 import { offerGestures, offerOnWindow } from "./offers.js";
@@ -44,7 +44,6 @@ export class Walk {
     this.focused = focusedElement();
     /** @type {Area} */
     this.viewport = { left: 0, top: 0, right: innerWidth, bottom: innerHeight };
-    this.range = document.createRange();
   }
 
   /**
@@ -174,9 +173,7 @@ export class Walk {
 
   /** @param {Item} run @param {Item} parent @param {Context} context @returns {boolean} whether it can be seen */
   placeRun(run, parent, context) {
-    this.range.setStartBefore(run.element);
-    this.range.setEndAfter(/** @type {Node} */ (run.last));
-    ({ x: run.x, y: run.y, width: run.width, height: run.height } = this.range.getBoundingClientRect());
+    ({ x: run.x, y: run.y, width: run.width, height: run.height } = rangeOf(run).getBoundingClientRect());
     run.states = context.states;
     run.offers = 0;
     run.layer = parent.layer;
@@ -226,9 +223,7 @@ export class Walk {
     if (item.fit?.[4] !== item.width || item.fit[5] !== item.height || !item.width) {
       const run = /** @type {Item} */ (item.parts.find((part) => part.last && part.text));
       if (!run) return;
-      this.range.setStartBefore(run.element);
-      this.range.setEndAfter(/** @type {Node} */ (run.last));
-      const { x, y, width, height } = this.range.getBoundingClientRect();
+      const { x, y, width, height } = rangeOf(run).getBoundingClientRect();
       item.fit = [x - item.x, y - item.y, width, height, item.width, item.height];
     }
     item.x += item.fit[0];
