@@ -31,7 +31,7 @@ func ParseKey(text string) (Key, error) {
 		key.Modifiers = append(key.Modifiers, modifier)
 	}
 	last := parts[len(parts)-1]
-	if len(last) == 1 && strings.Contains("abcdefghijklmnopqrstuvwxyz0123456789", last) {
+	if len(last) == 1 && strings.ContainsAny(last, "abcdefghijklmnopqrstuvwxyz0123456789") {
 		key.Name = strings.ToUpper(last)
 	} else if key.Name = spelling(last, named); key.Name == "" {
 		return Key{}, fmt.Errorf("%q is not a key; use a letter, a digit, or %s", text, strings.Join(named, ", "))

@@ -57,6 +57,9 @@ func (s *State) Widget(id ID) *Widget { return Derived(s, placesKey{}, places)[i
 // Parent returns the widget that holds w, or nil for the root.
 func (s *State) Parent(w *Widget) *Widget { return Derived(s, placesKey{}, places)[w.ID].parent }
 
+// NoticeClass is the Class of a native dialog that has only one answer.
+const NoticeClass = "alert"
+
 // NativeDialog returns the platform's dialog that blocks the window, or nil.
 // Its Text is the question, and its Field is set if it asks for text.
 func (s *State) NativeDialog() *Widget {

@@ -151,6 +151,11 @@ func TestSuspiciousTextInContext(t *testing.T) {
 		t.Errorf("a page that was browsed to gave %q", got)
 	}
 
+	framed := click(`link "Manual" link=`+app+`/manual`, `text "Something went wrong" class=error-page`, answer(gui.ForFrame, app+"/manual", 200))
+	if got := judged(configs.Suspicious{}, framed); got != nil {
+		t.Errorf("a page that was browsed to in a frame gave %q", got)
+	}
+
 	pattern := func(text string) []configs.Pattern {
 		p, _ := configs.ParsePattern(text)
 		return []configs.Pattern{p}

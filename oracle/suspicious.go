@@ -154,7 +154,7 @@ func isMessage(step *gui.Step, each shown, appeared int) bool {
 		return false
 	}
 	target := step.Action.Target
-	browsed := step.Cost.Loads > 0 && (target == nil || target.Link != "")
+	browsed := loadsDocument(step) && (target == nil || target.Link != "")
 	switch {
 	case each.Path == nil:
 		return failure.MatchString(each.text) || len(strings.Fields(each.text)) == 1
@@ -170,6 +170,11 @@ func isMessage(step *gui.Step, each shown, appeared int) bool {
 		near := messageClass.MatchString(w.Class) || messageClass.MatchString(each.Path.Widget.Class)
 		return near || appeared <= fewTexts && w.Role != gui.Header && w.Role != gui.Cell && w.Role != gui.ListItem
 	}
+}
+
+func loadsDocument(step *gui.Step) bool {
+	return step.Cost.Loads > 0 ||
+		slices.ContainsFunc(step.Events, func(e gui.Event) bool { return e.Request != nil && e.Request.Purpose == gui.ForFrame })
 }
 
 func isFailure(step *gui.Step, state *gui.State, text string, echoes bool) bool {

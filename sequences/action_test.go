@@ -111,6 +111,13 @@ func TestChecks(t *testing.T) {
 	}
 }
 
+func TestNothingIsAbsentBehindADialog(t *testing.T) {
+	check := parse(t, `Verify that "Milk" does not exist`).Steps[0].Check
+	if err := check.Holds(guitest.Tree(`dialog "Sure?" native`), newVariables()); err == nil || errors.Is(err, sequences.ErrCheckFailed) {
+		t.Errorf("got %v", err)
+	}
+}
+
 func TestAValueMatchesHoweverItsAccentsAreStored(t *testing.T) {
 	check := parse(t, `Verify that "Name" has the value "Zoe\u0308"`).Steps[0].Check
 	if err := check.Holds(guitest.Tree(`textbox "Name" value="Zoë"`), newVariables()); err != nil {

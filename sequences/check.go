@@ -82,6 +82,8 @@ func (c *Check) failed(format string, args ...any) error {
 func (c *Check) holds(state *gui.State) error {
 	if c.Condition == Exists || c.Condition == Absent {
 		switch exists := len(clue.All(state, c.Target)) > 0; {
+		case !exists && c.Condition == Absent && state.NativeDialog() != nil:
+			return errors.New("a dialog hides the screen; accept or dismiss it first")
 		case exists == (c.Condition == Exists):
 			return nil
 		case exists:

@@ -172,6 +172,14 @@ func TestAFolderOfScriptsIsSummedUp(t *testing.T) {
 	p.rummage(exitFault, "replay", "scripts", "--url", address, "--timeout", "100ms")
 }
 
+func TestAnAlertMayComeEarlierThanTheScriptSaysButAQuestionMayNot(t *testing.T) {
+	p := newProject(t)
+	p.write("a.seq", "Open \"/\"\nClick on \"Go\"\nAccept the dialog\nVerify that \"Went\" exists")
+	const page = `<button onclick="this.textContent = 'Went'">Go</button><script>setTimeout(() => DIALOG("Welcome"), 50)</script>`
+	p.assertHolds(p.rummage(exitClean, "replay", "a.seq", "--url", p.serve(strings.Replace(page, "DIALOG", "alert", 1))), "Acknowledged")
+	p.rummage(exitLost, "replay", "a.seq", "--timeout", "100ms", "--url", p.serve(strings.Replace(page, "DIALOG", "confirm", 1)))
+}
+
 func TestTheDemoShowsAScriptAndHowToReplayIt(t *testing.T) {
 	p := newProject(t)
 	p.assertHolds(p.rummage(exitClean, "demo", "--steps", "150", "--seed", "1", "--triage-for", "0"), "Verify that there is no", "demo --serve", " replay rummage-out")

@@ -33,7 +33,7 @@ func (d *Deriver) Derive(state *gui.State) []protocol.Choice {
 		if !d.filter.Avoids(state, dialog) {
 			d.offer(gui.Accept, nil, "")
 		}
-		if dialog.Class != "alert" || len(d.choices) == 0 {
+		if dialog.Class != gui.NoticeClass || len(d.choices) == 0 {
 			d.offer(gui.Dismiss, nil, "")
 		}
 		return d.choices

@@ -79,6 +79,9 @@ func (r *Runner) attempt(ctx context.Context, line sequences.Step) (why, err err
 	if line.Check != nil {
 		return line.Check.Holds(r.screenFor(line), r.variables), nil
 	}
+	if done, err := r.passNotices(ctx, line); done || err != nil {
+		return nil, err
+	}
 	action, why := line.Action(r.screenFor(line), r.variables)
 	if why != nil && r.raw != r.state {
 		// A clue that was made of a mask alone has lost its stars.
@@ -102,6 +105,25 @@ func (r *Runner) attempt(ctx context.Context, line sequences.Step) (why, err err
 		return err, nil
 	}
 	return nil, err
+}
+
+// passNotices acknowledges an alert that is in a line's way, since one that a
+// timer raises does not always come between the same two steps. It reports
+// whether the line is the answer to an alert that was acknowledged so.
+func (r *Runner) passNotices(ctx context.Context, line sequences.Step) (done bool, err error) {
+	dialog := r.state.NativeDialog()
+	answers := line.Kind == gui.Accept || line.Kind == gui.Dismiss
+	switch {
+	case answers && dialog == nil && r.acknowledged > 0:
+		r.acknowledged--
+		return true, nil
+	case !answers && dialog != nil && dialog.Class == gui.NoticeClass:
+		r.acknowledged++
+		r.Log.Info(fmt.Sprintf("Acknowledged an alert that the script did not expect there: %q", dialog.Text))
+		return false, r.Perform(ctx, gui.Action{Kind: gui.Accept})
+	default:
+		return false, nil
+	}
 }
 
 func (r *Runner) mayOpen(address string) bool {

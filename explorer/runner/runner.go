@@ -62,6 +62,8 @@ type Runner struct {
 	starting  bool
 	ended     bool
 	manners   manners
+	// acknowledged counts the alerts that came before the script's line for them.
+	acknowledged int
 
 	// raw is state as the session gave it, before screen masked it.
 	raw    *gui.State
@@ -100,7 +102,7 @@ func New(env Environment) *Runner {
 // Start begins a sequence at an address. Call Stop even if it fails.
 func (r *Runner) Start(ctx context.Context, address string, pace gui.Pace) error {
 	r.pace, r.address, r.state, r.ended = pace, address, nil, false
-	r.trail = Trail{Address: address}
+	r.trail, r.acknowledged = Trail{Address: address}, 0
 	r.variables = sequences.NewVariables(os.LookupEnv)
 	r.starting = true
 	defer func() { r.starting = false }()

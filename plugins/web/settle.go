@@ -150,7 +150,7 @@ func (s *Session) dialogState(v view) *gui.State {
 			Color: gui.Color{A: 1}, Background: gui.Color{R: 255, G: 255, B: 255, A: 1},
 			Opacity: 1, FontFamily: "system-ui", FontSize: 16, FontWeight: 400,
 		},
-		Text: strings.Join(strings.Fields(v.dialog.Message), " "), Value: v.dialog.Default, Class: "alert",
+		Text: strings.Join(strings.Fields(v.dialog.Message), " "), Value: v.dialog.Default, Class: gui.NoticeClass,
 	}
 	if v.dialog.Refusable {
 		dialog.Class = "question"

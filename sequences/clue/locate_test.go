@@ -145,3 +145,17 @@ func TestAll(t *testing.T) {
 		}
 	}
 }
+
+func TestACellDoesNotTakeThePlaceOfItsIcon(t *testing.T) {
+	state := guitest.Tree(`
+		row
+		  cell click
+		  cell "Invoice 7"`)
+	icon, err := clue.Parse(`the icon near "Invoice 7"`)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if w, err := clue.Locate(state, icon, 0); err == nil {
+		t.Errorf("it found a %s", w.Role)
+	}
+}

@@ -83,7 +83,9 @@ func (n Noun) covers(w *gui.Widget, labelled bool) bool {
 			return isPressed(w) || w.Role == gui.Image
 		}
 		isHandle := w.Offers&gui.Draggable != 0 && len(w.Children) == 0 && !isField(w)
-		return (isPressed(w) || isHandle) && w.Role != gui.Canvas && Key(w.Name()) == ""
+		// These hold icons, and would take the place of one that has gone.
+		isHolder := w.Role == gui.Cell || w.Role == gui.Row || w.Role == gui.ListItem || w.Role == gui.Canvas
+		return (isPressed(w) || isHandle) && !isHolder && Key(w.Name()) == ""
 	case Field:
 		return isField(w)
 	case Area:

@@ -36,7 +36,7 @@ func (l *Login) Harmless(state *gui.State, choices []protocol.Choice) []protocol
 		switch {
 		case c.Kind == gui.Accept && dialog != nil:
 			// A dialog that can only be accepted must be.
-			return dialog.Class != "alert" && (locksOut(dialog.Text) || l.blame.bans(state, c.Action))
+			return dialog.Class != gui.NoticeClass && (locksOut(dialog.Text) || l.blame.bans(state, c.Action))
 		case l.fleeting && (c.Kind == gui.Open || c.Kind == gui.Reload):
 			return true
 		default:

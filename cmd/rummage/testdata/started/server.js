@@ -20,7 +20,9 @@ const buttons = {
     fs.writeFileSync("data", "");
   },
 };
-const page = process.env.BUTTONS.split(" ").map((name) => `<button onclick="fetch('/${name}').catch(() => {})">${name}</button>`);
+const page = process.env.BUTTONS.split(" ").map(
+  (name) => `<button onclick="fetch('/${name}').catch(() => {})">${name}</button>`,
+);
 console.error("TypeError: this is printed at the start, and is no finding");
 require("node:http")
   .createServer((request, response) => {
