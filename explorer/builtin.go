@@ -98,7 +98,9 @@ func (e *Explorer) withValue(state *gui.State, choice protocol.Choice) gui.Actio
 		action.Text = *e.turn.text
 	case action.Kind == gui.Accept && dialog != nil && dialog.Field != nil:
 		action.Text = e.values.Any(state, dialog)
-	case action.Target != nil && action.Target.Field != nil && action.Kind.Needs() != 0:
+	case action.Target == nil || action.Target.Field == nil:
+	case action.Target.Field.Type == "choice" && len(action.Target.Field.Options) == 0:
+	case action.Kind.Needs() != 0:
 		action.Text = e.values.Any(state, action.Target)
 	}
 	return action

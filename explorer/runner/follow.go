@@ -111,6 +111,9 @@ func (r *Runner) attempt(ctx context.Context, line sequences.Step) (why, err err
 // timer raises does not always come between the same two steps. It reports
 // whether the line is the answer to an alert that was acknowledged so.
 func (r *Runner) passNotices(ctx context.Context, line sequences.Step) (done bool, err error) {
+	if r.state == nil {
+		return false, nil
+	}
 	dialog := r.state.NativeDialog()
 	answers := line.Kind == gui.Accept || line.Kind == gui.Dismiss
 	switch {
