@@ -7,6 +7,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"strings"
 	"sync"
 	"syscall"
 	"time"
@@ -34,7 +35,7 @@ func launch(path string, options web.Options) (*process, error) {
 	theirInput, ourOutput, errIn := os.Pipe()
 	ourInput, theirOutput, errOut := os.Pipe()
 	p := &process{pipe: newPipe(ourInput, ourOutput), folder: folder}
-	p.command = exec.Command(path, arguments(folder.Path, options)...) //nolint:noctx // it outlives the call that starts it
+	p.command = exec.Command(path, arguments(path, folder.Path, options)...) //nolint:noctx // it outlives the call that starts it
 	p.command.ExtraFiles = []*os.File{theirInput, theirOutput}
 	p.command.Env = append(os.Environ(), "TMPDIR="+folder.Path)
 	p.command.Stderr = &p.output
@@ -51,7 +52,10 @@ func launch(path string, options web.Options) (*process, error) {
 	return p, nil
 }
 
-func arguments(folder string, options web.Options) []string {
+// toolbars is room enough for what a full browser shows above the page.
+const toolbars = 200
+
+func arguments(path, folder string, options web.Options) []string {
 	l := launcher.New().Headless(!options.Headed).UserDataDir(filepath.Join(folder, "profile")).
 		NoSandbox(os.Geteuid() == 0).
 		Delete(flags.RemoteDebuggingPort).
@@ -75,7 +79,12 @@ func arguments(folder string, options web.Options) []string {
 	if options.Headed {
 		l.Set("window-size", fmt.Sprintf("%d,%d", options.Width, options.Height+140))
 	} else {
-		l.Set("window-size", fmt.Sprintf("%d,%[1]d", tinySurface)).Set("disable-gpu").Set("in-process-gpu").Set("hide-scrollbars")
+		height := tinySurface
+		// Even a headless window has toolbars, and a page that they leave no room for gets one frame a second.
+		if !strings.Contains(filepath.Base(path), "headless") {
+			height += toolbars
+		}
+		l.Set("window-size", fmt.Sprintf("%d,%d", tinySurface, height)).Set("disable-gpu").Set("in-process-gpu").Set("hide-scrollbars")
 	}
 	return l.FormatArgs()
 }
