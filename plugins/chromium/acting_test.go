@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"github.com/rummage-gui/rummage/gui"
+	"github.com/rummage-gui/rummage/gui/conformance"
 	"github.com/rummage-gui/rummage/plugins/chromium/chromiumtest"
 )
 
@@ -46,6 +47,17 @@ func TestInputLands(t *testing.T) {
 			app.Widget(c.says)
 		})
 	}
+}
+
+func TestAClickMayCopy(t *testing.T) {
+	app := newSite(t).open(t, gui.FastForward,
+		`<button onclick="navigator.clipboard.writeText('x').then(() => say('Copied'), say)">Copy</button>`)
+	app.Do(gui.Click, "Copy", "")
+	// Nothing tells a step that the clipboard has yet to answer.
+	for i := 0; i < 200 && conformance.Find(app.State, "Copied") == nil; i++ {
+		app.Do(gui.Click, "Copy", "")
+	}
+	app.Widget("Copied")
 }
 
 func TestTheDocumentInAFrameCanBeScrolled(t *testing.T) {

@@ -55,6 +55,11 @@ func (b *browser) open(ctx context.Context, d *driver) error {
 	b.drivers[d.context] = d
 	b.mu.Unlock()
 
+	// A person's browser lets a click copy without asking, and apps count on it.
+	b.post("", proto.BrowserSetPermission{
+		Permission: &proto.BrowserPermissionDescriptor{Name: "clipboard-write"},
+		Setting:    proto.BrowserPermissionSettingGranted, BrowserContextID: d.context,
+	})
 	err := b.send(ctx, "",
 		proto.BrowserSetDownloadBehavior{Behavior: proto.BrowserSetDownloadBehaviorBehaviorDeny, BrowserContextID: d.context},
 		proto.TargetCreateTarget{URL: "about:blank", BrowserContextID: d.context})
