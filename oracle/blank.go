@@ -20,7 +20,7 @@ func IsBlank(state *gui.State) bool {
 }
 
 func (j *judge) blankPage(step *gui.Step) []Verdict {
-	isDocument := j.mediaType == "" || strings.Contains(j.mediaType, "html")
+	isDocument := (j.mediaType == "" || strings.Contains(j.mediaType, "html")) && !isListing(step.State.Address)
 	if step.Before == nil || !isDocument || j.hindered || j.deprived || step.Cost.Stalls > 0 || step.Ended() ||
 		!IsBlank(step.State) || IsBlank(step.Before) {
 		return nil

@@ -100,9 +100,23 @@ func TestBlankPage(t *testing.T) {
 	}
 }
 
+func TestAFoldersListingIsNotTheApps(t *testing.T) {
+	const folder = "file:///site/"
+	step := click(`link "Home" link=`+folder, "", threw("ReferenceError: addRow is not defined", folder))
+	step.State = screen(`group`)
+	step.State.Address = folder
+	if got := judged(configs.Suspicious{}, step); got != nil {
+		t.Errorf("a listing gave %q", got)
+	}
+}
+
 func TestSuspiciousText(t *testing.T) {
 	for shown, suspicious := range map[string]bool{
 		`text "Total: $NaN"`:                                            true,
+		`text "Took NaNms"`:                                             true,
+		`text "NaNh NaNm left"`:                                         true,
+		`text "Error logging in"`:                                       true,
+		`text "Error handling the payment"`:                             true,
 		`text "Hello, undefined!"`:                                      true,
 		`textbox "City" value="undefined"`:                              true,
 		`cell "To: [object Object]"`:                                    true,
@@ -124,6 +138,8 @@ func TestSuspiciousText(t *testing.T) {
 		`menuitem "Server error"`:                               false,
 		`heading "Handling errors"`:                             false,
 		`text "Error: enter an age from 1 to 120"`:              false,
+		`text "Error reporting is now enabled"`:                 false,
+		`text "Problem solving"`:                                false,
 		`text "No problem!"`:                                    false,
 	} {
 		if got := judged(configs.Suspicious{}, click(`button "Save"`, shown)); (got != nil) != suspicious {

@@ -22,7 +22,7 @@ var (
 func (j *judge) ownCall(stack []gui.Call) (call gui.Call, ok bool) {
 	for _, each := range stack {
 		switch {
-		case strings.HasPrefix(each.File, "http") && !j.scope.Owns(each.File):
+		case strings.HasPrefix(each.File, "http") && !j.scope.Owns(each.File), isListing(each.File):
 		case each.File != "" && !libraryFile.MatchString(each.File):
 			return each, true
 		case !ok || call.File == "":
@@ -30,6 +30,15 @@ func (j *judge) ownCall(stack []gui.Call) (call gui.Call, ok bool) {
 		}
 	}
 	return call, ok || len(stack) == 0
+}
+
+// isListing reports whether an address is a folder's, whose page is the browser's work and not the app's.
+func isListing(address string) bool {
+	if !strings.HasPrefix(address, "file:") {
+		return false
+	}
+	u, err := url.Parse(address)
+	return err == nil && strings.HasSuffix(u.Path, "/")
 }
 
 // placeOf names a call in a way that outlives other ports, edits elsewhere in the file, and new builds.

@@ -12,7 +12,7 @@ import (
 
 var (
 	// A leak is text that is never meant to be read.
-	leakedValue = regexp.MustCompile(`\[object [A-Z]\w*\]|(^|[^A-Za-z_])(NaN|undefined)+($|[^A-Za-z_]|px|[KMG]?B\b)|\bInvalid [Dd]ate$`)
+	leakedValue = regexp.MustCompile(`\[object [A-Z]\w*\]|(^|[^A-Za-z_])(NaN|undefined)+($|[^A-Za-z_]|px|([KMG]?B|ms|min|[dhm]|k[gm])\b)|\bInvalid [Dd]ate$`)
 	spokenOf    = regexp.MustCompile(`(?i)\b(is|are|be|was|been|an?|the|or|of|if|not|returns?|remains?|left) ["'“]?(NaN|undefined)\b|` +
 		`\b(NaN|undefined)["'”]? (is|means|behaviou?r|values?|variables?|terms?|references?|symbols?|or null)\b`)
 	stackTrace = regexp.MustCompile(`\bat \S+( \[as \w+\])? \(\S+:\d+(:\d+)?\)|\bat (https?|file)://\S+:\d+:\d+|\w@https?://\S+:\d+:\d+|` +
@@ -23,6 +23,9 @@ var (
 	failure = regexp.MustCompile(`(?i:\b(unexpected|internal|unknown|fatal|server|uncaught|unhandled|runtime|database|system|application)( \w+)? (error|exception|problem)\b|` +
 		`\b(error|exception|problem) (has |was )?(occurr?ed|happened|thrown|encountered|while|when|during|\w+ing)\b|` +
 		`\b(was|been|had|hit|encountered|ran into) an? (error|exception|problem)\b|\bsomething (has gone|went) wrong\b)|\b[A-Z]\w+(Error|Exception)(:|$)`)
+	// A topic names a feature, where "error saving" tells of a failure.
+	topic = regexp.MustCompile(`(?i)\b(error|exception|problem) (report|handl|track|logg|monitor|check|solv)ing` +
+		`(\W*$| (is|was|has|will|now|turned|(en|dis)abled|settings?|options?)\b|:? o(n|ff)\W*$)`)
 	// A complaint is a failure only if it is not about what the user entered.
 	complaint  = regexp.MustCompile(`(?i)^\W*(\w{3,} )?(error|exception|problem)( ?#?\d+)?\s*($|[:!(–—-]|\.$)`)
 	validation = regexp.MustCompile(`(?i)\b(enter|required|must|should|invalid|valid|incorrect|wrong (password|user)|please (correct|fix|fill|select|choose|check|provide)|` +
@@ -178,6 +181,7 @@ func loadsDocument(step *gui.Step) bool {
 }
 
 func isFailure(step *gui.Step, state *gui.State, text string, echoes bool) bool {
+	text = topic.ReplaceAllString(text, "…")
 	if failure.MatchString(text) {
 		return !validation.MatchString(text) || !hasRefusedField(step, state)
 	}
