@@ -127,7 +127,9 @@ func (e *Explorer) Run(ctx context.Context) error {
 			return err
 		case err != nil:
 			e.progress.Troubles++
-			e.runner.Log.Warn(fmt.Sprintf("Starting afresh after a trouble that is not the app's: %v", err))
+			if e.progress.Steps > 0 {
+				e.runner.Log.Warn(fmt.Sprintf("Starting afresh after a trouble that is not the app's: %v", err))
+			}
 		}
 	}
 	return nil

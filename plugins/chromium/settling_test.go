@@ -3,6 +3,7 @@ package chromium_test
 import (
 	"io"
 	"net/http"
+	"slices"
 	"testing"
 	"time"
 
@@ -91,4 +92,36 @@ func TestErrorsAndLogsAreReported(t *testing.T) {
 	if e := app.Event(gui.Logged); e.Level != "error" || e.Message != "one of 2 {a: 1}" {
 		t.Errorf("it logged %+v", e)
 	}
+}
+
+func TestAnErrorInAWorkerIsReported(t *testing.T) {
+	s := newSite(t)
+	s.HandleFunc("/worker.js", func(w http.ResponseWriter, _ *http.Request) {
+		w.Header().Set("Content-Type", "text/javascript")
+		io.WriteString(w, `onmessage = function crunch() { null.x }`)
+	})
+	app := s.open(t, gui.RealPace, `<button onclick="new Worker('/worker.js').postMessage(1)">Go</button>`)
+	app.Do(gui.Click, "Go", "")
+	for tries := 0; tries < 200 && !slices.ContainsFunc(app.Events, func(e gui.Event) bool { return e.Kind == gui.Threw }); tries++ {
+		app.Do(gui.Wait, "", "50ms")
+	}
+	if e := app.Event(gui.Threw); len(e.Stack) == 0 || e.Stack[0].Function != "crunch" {
+		t.Errorf("it threw %+v", e)
+	}
+}
+
+func TestAServiceWorkerRuns(t *testing.T) {
+	s := newSite(t)
+	s.HandleFunc("/sw.js", func(w http.ResponseWriter, _ *http.Request) {
+		w.Header().Set("Content-Type", "text/javascript")
+		io.WriteString(w, `onactivate = () => clients.claim(); onfetch = (e) => e.request.url.endsWith("/data") && e.respondWith(new Response("Served"))`)
+	})
+	app := s.open(t, gui.FastForward, `<button onclick="fetch('/data').then((r) => r.text()).then(say)">Go</button>
+		<script>navigator.serviceWorker.oncontrollerchange = () => say("Ready"); navigator.serviceWorker.register("/sw.js")</script>`)
+	for tries := 0; tries < 200 && conformance.Find(app.State, "Ready") == nil; tries++ {
+		time.Sleep(50 * time.Millisecond)
+		app.Do(gui.Wait, "", "0s")
+	}
+	app.Do(gui.Click, "Go", "")
+	app.Widget("Served")
 }

@@ -55,6 +55,7 @@ func (t *target) setUpTab() {
 		proto.DebuggerEnable{MaxScriptsCacheSize: new(0.0)},
 		proto.DebuggerSetBreakpointsActive{},
 		proto.InspectorEnable{},
+		autoAttach(), // to its workers
 		viewport(t.options),
 		proto.EmulationSetFocusEmulationEnabled{Enabled: true},
 		proto.PageSetInterceptFileChooserDialog{Enabled: true},
@@ -83,7 +84,9 @@ func viewport(options web.Options) proto.Request {
 	}
 }
 
-func (t *target) setUpWorker() { t.browser.post(t.session, intercept(t.options)) }
+func (t *target) setUpWorker() {
+	t.browser.post(t.session, intercept(t.options), proto.RuntimeEnable{})
+}
 
 func (t *target) handle(event *cdp.Event) {
 	if t.onlooker != nil {
