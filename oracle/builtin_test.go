@@ -84,6 +84,16 @@ func TestEvents(t *testing.T) {
 	}
 }
 
+func TestAScriptThatDataBreaksIsOneCause(t *testing.T) {
+	broken := func(token, page string, line, column int) gui.Event {
+		return gui.Event{Kind: gui.Threw, Message: "SyntaxError: Unexpected identifier '" + token + "'", Stack: []gui.Call{{File: app + page, Line: line, Column: column}}}
+	}
+	step := click(`button "Save"`, "", broken("Hara", "/", 35, 20), broken("Neil", "/index.php?id=2", 35, 31), broken("Hara", "/", 90, 20))
+	if got := judged(configs.Suspicious{}, step); len(got) != 2 {
+		t.Errorf("got %q", got)
+	}
+}
+
 func TestBlankPage(t *testing.T) {
 	goes := func(to string, events ...gui.Event) []string {
 		step := click(`button "Save"`, "", events...)

@@ -12,6 +12,7 @@ import (
 var (
 	libraryFile = regexp.MustCompile(`(?i)/(node_modules|bower_components|vendors?|plugins|\.vite/deps)/|` +
 		`/(jquery|react|vue|angular|zone|bootstrap|lodash|vendor|polyfills?|chunk-vendors)[^/]*\.js`)
+	indexPage = regexp.MustCompile(`/index\.(html?|php)$`)
 	buildHash = regexp.MustCompile(`[.-][\w-]*[\dA-Z][\w-]*(\.m?js)$`)
 	// A minifier picks other short names in each build, but leaves properties alone.
 	mangledName = regexp.MustCompile(`(^|[^\w$.])(?:[\w$]{1,3}\b|\$)\$*`)
@@ -61,7 +62,7 @@ func fileOf(call gui.Call) string {
 	if err != nil {
 		return ""
 	}
-	return Gist(buildHash.ReplaceAllString(address.Path, "$1"))
+	return Gist(buildHash.ReplaceAllString(indexPage.ReplaceAllString(address.Path, "/"), "$1"))
 }
 
 func kindOf(w *gui.Widget) string {

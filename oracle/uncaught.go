@@ -1,7 +1,9 @@
 package oracle
 
 import (
+	"fmt"
 	"regexp"
+	"strings"
 
 	"github.com/rummage-gui/rummage/gui"
 )
@@ -26,9 +28,12 @@ func (j *judge) uncaughtError(step *gui.Step) []Verdict {
 		}
 		message := oneLine(event.Message)
 		if call, own := j.ownCall(event.Stack); own && !j.excused(message) {
-			verdicts = append(verdicts, Verdict{
-				Oracle: UncaughtError, Severity: Error, Message: message, Cause: j.withoutEcho(message), Place: placeOf(call), Stack: event.Stack,
-			})
+			v := Verdict{Oracle: UncaughtError, Severity: Error, Message: message, Cause: j.withoutEcho(message), Place: placeOf(call), Stack: event.Stack}
+			// Data that was written into a script breaks it at another token and column each time.
+			if strings.HasPrefix(message, "SyntaxError") && len(event.Stack) == 1 && call.Function == "" && !strings.Contains(message, "JSON") {
+				v.Cause, v.Place = "SyntaxError", fmt.Sprint(fileOf(call), ":", call.Line)
+			}
+			verdicts = append(verdicts, v)
 		}
 	}
 	return verdicts

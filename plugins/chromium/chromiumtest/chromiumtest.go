@@ -66,10 +66,3 @@ func Open(tb testing.TB, plugin gui.Plugin, pace gui.Pace, address string) (gui.
 	}
 	return session, outcome
 }
-
-// Show serves one page and opens it, fast-forwarded, in a browser of its own.
-func Show(tb testing.TB, html string) (gui.Session, gui.Outcome) {
-	tb.Helper()
-	address := Serve(tb, Pages{"/": html})
-	return Open(tb, Plugin(tb, address), gui.FastForward, address)
-}
