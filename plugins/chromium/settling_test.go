@@ -125,3 +125,13 @@ func TestAServiceWorkerRuns(t *testing.T) {
 	app.Do(gui.Click, "Go", "")
 	app.Widget("Served")
 }
+
+func TestARejectionBelongsToTheStepWhoseRequestCausedIt(t *testing.T) {
+	s := newSite(t)
+	s.HandleFunc("/empty", func(w http.ResponseWriter, _ *http.Request) { w.WriteHeader(http.StatusNoContent) })
+	app := s.open(t, gui.RealPace, `<button onclick="fetch('/empty', { method: 'POST' }).then((r) => r.json())">Go</button>`)
+	for range 200 {
+		app.Do(gui.Click, "Go", "")
+		app.Event(gui.Threw)
+	}
+}

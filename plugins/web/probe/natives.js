@@ -55,6 +55,12 @@ export const scripted = (() => {
   return heard;
 })();
 
+const { scheduler } = /** @type {any} */ (globalThis);
+/** Runs work once no other task is queued, in browsers that can tell. @type {(work: () => void) => void} */
+export const whenIdle = scheduler
+  ? (work) => void scheduler.postTask(work, { priority: "background" })
+  : (work) => void realTimeout(work);
+
 const channel = new MessageChannel();
 const post = channel.port2.postMessage.bind(channel.port2);
 /** @type {(() => void)[]} */

@@ -2,7 +2,17 @@
 // network, and so is asked before any time passes; see settle.go.
 import { ended, endingAnimations, remaining } from "./animations.js";
 import { advance, leaveToBackground, nextTimer, untilFired } from "./clock.js";
-import { nextTask, Promise, realCancelFrame, realClear, realFrame, realNow, realTimeout, scripted } from "./natives.js";
+import {
+  nextTask,
+  Promise,
+  realCancelFrame,
+  realClear,
+  realFrame,
+  realNow,
+  realTimeout,
+  scripted,
+  whenIdle,
+} from "./natives.js";
 import { catchUp, stale } from "./stale.js";
 import { work } from "./work.js";
 
@@ -143,14 +153,17 @@ export async function settle(poll) {
   }
   if (poll.skip) await advance(poll.skip, true);
   const start = realNow();
-  for (let { mayPass } = poll; ; mayPass = false) {
+  for (let { mayPass } = poll, answered = mayPass; ; mayPass = false) {
     catchUp();
+    // An answer, and a rejection that it causes, come through queues that a message can overtake.
+    if (answered) await briefly(whenIdle, LONGEST_WAIT / 5);
     await drain();
     if (work.requested || realNow() - start > LONGEST_WAIT) {
       const more = rounds++ < MOST_ROUNDS || spent < HORIZON;
       work.requested = false;
       if (more) return "busy";
     }
+    answered = work.pending > 0;
     const outcome = await waitOnce(mayPass);
     if (outcome === "waited") continue;
     if (outcome !== "idle") return outcome;
