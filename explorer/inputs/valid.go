@@ -21,6 +21,7 @@ var (
 	digitRule = regexp.MustCompile(`(?i)(\d+)[ -](digits?|numbers)`)
 	leastRule = regexp.MustCompile(`(?i)(?:at least|minimum(?: of)?|min\.?) (\d+) char`)
 	rangeRule = regexp.MustCompile(`(?i)(?:between|from) (-?\d+) (?:and|to) (-?\d+)`)
+	dateRule  = regexp.MustCompile(`(?i)(dd|mm|yyyy)[./-](dd|mm)[./-](dd|yyyy)`)
 	laterDate = regexp.MustCompile(`\b(end|to|until|due|expir\w*|return|check ?out|deadline|finish)\b`)
 )
 
@@ -183,7 +184,7 @@ func (s *Source) fromName(w *gui.Widget, field *gui.Field, hint string) string {
 }
 
 func dateLayout(hint string) string {
-	layout := regexp.MustCompile(`(?i)(dd|mm|yyyy)[./-](dd|mm)[./-](dd|yyyy)`).FindString(hint)
+	layout := dateRule.FindString(hint)
 	return cmp.Or(strings.NewReplacer("dd", "02", "mm", "01", "yyyy", "2006").Replace(strings.ToLower(layout)), time.DateOnly)
 }
 

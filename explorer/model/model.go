@@ -70,8 +70,6 @@ type View struct {
 	Key Key
 	// News is how much of it had not been seen before.
 	News float64
-
-	number int
 }
 
 // An Offer is a move, as one screen offers it.
@@ -109,7 +107,7 @@ const mostMoves = 200_000
 // See takes in a screen and its choices.
 func (m *Model) See(state *gui.State, choices []protocol.Choice) *View {
 	m.views++
-	view := &View{State: state, Choices: choices, Offers: make([]Offer, len(choices)), number: m.views}
+	view := &View{State: state, Choices: choices, Offers: make([]Offer, len(choices))}
 	clear(m.places)
 	survey(state.Root, place{path: emptyKey}, m.places)
 	page, _ := splitAddress(state.Address)
