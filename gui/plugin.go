@@ -12,6 +12,8 @@ type Plugin interface {
 	// Start returns a session that shares no client-side state with any other.
 	// It replaces whatever an earlier failure left unusable.
 	Start(ctx context.Context, pace Pace) (Session, error)
+	// Lacks lists what the platform cannot do.
+	Lacks() []Feature
 	// Close ends every process that the plugin started, and removes its files.
 	Close() error
 }

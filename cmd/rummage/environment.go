@@ -15,10 +15,8 @@ import (
 	"github.com/rummage-gui/rummage/explorer/actions"
 	"github.com/rummage-gui/rummage/explorer/runner"
 	"github.com/rummage-gui/rummage/explorer/runner/login"
-	"github.com/rummage-gui/rummage/explorer/runner/secrets"
 	"github.com/rummage-gui/rummage/gui"
 	"github.com/rummage-gui/rummage/oracle"
-	"github.com/rummage-gui/rummage/plugins/chromium"
 	"github.com/rummage-gui/rummage/plugins/web"
 	"github.com/rummage-gui/rummage/protocol/js"
 )
@@ -87,25 +85,6 @@ func loadScripts(settings *configs.Settings, log *slog.Logger, adjust ...func(*j
 	}
 	env.Scripts = env.scripts
 	return env, nil
-}
-
-func newPlugin(settings *configs.Settings, scope *gui.Scope, adjust ...func(*web.Options)) (gui.Plugin, error) {
-	access, err := login.Access(settings, &secrets.Set{})
-	if err != nil {
-		return nil, err
-	}
-	options := web.Options{
-		Path: settings.BrowserPath, Headed: settings.Headed, Width: settings.Window.Width, Height: settings.Window.Height,
-		Scope: scope, Access: access, FreezeAfter: settings.FreezeAfter,
-	}
-	for _, change := range adjust {
-		change(&options)
-	}
-	plugin, err := chromium.New(options)
-	if err != nil {
-		return nil, exit(exitCannotTest, err)
-	}
-	return plugin, nil
 }
 
 func newScope(settings *configs.Settings) (*gui.Scope, error) {

@@ -38,6 +38,8 @@ type toySession struct {
 	clicked map[string]bool
 }
 
+func (t *toy) Lacks() []gui.Feature { return nil }
+
 func (t *toy) Close() error { return nil }
 
 func (t *toy) Start(_ context.Context, pace gui.Pace) (gui.Session, error) {

@@ -83,6 +83,9 @@ func (p *Plugin) open(ctx context.Context, pace gui.Pace) (gui.Session, error) {
 	return &session{web.NewSession(d, d.activity, p.options, pace, p.browser.process.folder.Path), d}, nil
 }
 
+// Lacks implements gui.Plugin.
+func (*Plugin) Lacks() []gui.Feature { return nil }
+
 // Close implements gui.Plugin.
 func (p *Plugin) Close() error {
 	p.mu.Lock()

@@ -1,0 +1,61 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+
+	"github.com/rummage-gui/rummage/configs"
+	"github.com/rummage-gui/rummage/explorer/runner/login"
+	"github.com/rummage-gui/rummage/explorer/runner/secrets"
+	"github.com/rummage-gui/rummage/gui"
+	"github.com/rummage-gui/rummage/plugins/chromium"
+	"github.com/rummage-gui/rummage/plugins/web"
+)
+
+// newPlugin returns the plugin that the settings ask for, if it can do all else that they ask.
+func newPlugin(settings *configs.Settings, scope *gui.Scope, adjust ...func(*web.Options)) (gui.Plugin, error) {
+	plugin, err := newBrowser(settings, scope, adjust...)
+	if err != nil {
+		return nil, err
+	}
+	if err := checkFeatures(settings, plugin); err != nil {
+		return nil, errors.Join(err, plugin.Close())
+	}
+	return plugin, nil
+}
+
+func newBrowser(settings *configs.Settings, scope *gui.Scope, adjust ...func(*web.Options)) (gui.Plugin, error) {
+	access, err := login.Access(settings, &secrets.Set{})
+	if err != nil {
+		return nil, err
+	}
+	options := web.Options{
+		Path: settings.BrowserPath, Headed: settings.Headed, Width: settings.Window.Width, Height: settings.Window.Height,
+		Scope: scope, Access: access, FreezeAfter: settings.FreezeAfter,
+	}
+	for _, change := range adjust {
+		change(&options)
+	}
+	plugin, err := chromium.New(options)
+	if err != nil {
+		return nil, exit(exitCannotTest, err)
+	}
+	return plugin, nil
+}
+
+// checkFeatures refuses a setting that would do nothing on this platform.
+func checkFeatures(settings *configs.Settings, plugin gui.Plugin) error {
+	neededBy := map[gui.Feature][]string{
+		gui.Addresses: {"scope", "avoid.addresses", "url"},
+		gui.Network:   {"storage-state", "cookies", "headers", "basic-auth", "proxy", "allow-self-signed"},
+	}
+	var problems []error
+	for _, feature := range plugin.Lacks() {
+		for _, key := range neededBy[feature] {
+			if settings.IsSet(key) {
+				problems = append(problems, fmt.Errorf("%s: %s cannot be used, as this platform has no %s", settings.Where(key), key, feature))
+			}
+		}
+	}
+	return errors.Join(problems...)
+}
