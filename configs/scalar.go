@@ -36,6 +36,8 @@ func (d decoder) scalar(s setting, node *yaml.Node) (any, error) {
 		return atLeast(parseDuration, text, least)
 	case sizeShape:
 		return parseSize(text)
+	case shardShape:
+		return parseShard(text)
 	case patternShape:
 		return ParsePattern(node.Value)
 	default:

@@ -31,6 +31,8 @@ func schemaOf(s setting) object {
 		return object{"anyOf": []object{{"type": "string", "pattern": `^(0|([0-9.]+ ?(ms|s|m|h) ?)+)$`}, {"const": 0}}}
 	case sizeShape:
 		return object{"type": "string", "pattern": sizeSyntax}
+	case shardShape:
+		return object{"type": "string", "pattern": shardSyntax}
 	case optionsShape:
 		return object{"type": []string{"boolean", "object"}}
 	case listShape:

@@ -24,6 +24,7 @@ const (
 	numberShape
 	durationShape
 	sizeShape
+	shardShape
 	patternShape
 	optionsShape
 	listShape
@@ -37,6 +38,8 @@ func shapeOf(t reflect.Type) shape {
 		return durationShape
 	case reflect.TypeFor[Size]():
 		return sizeShape
+	case reflect.TypeFor[Shard]():
+		return shardShape
 	case reflect.TypeFor[Pattern]():
 		return patternShape
 	case reflect.TypeFor[map[string]any]():
@@ -118,6 +121,8 @@ func (s setting) noun() string {
 		return "duration"
 	case sizeShape:
 		return "size"
+	case shardShape:
+		return "I/N"
 	case patternShape:
 		return "pattern"
 	case optionsShape:

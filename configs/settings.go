@@ -21,6 +21,7 @@ type Settings struct {
 	For         time.Duration `key:"for" flag:"run demo" default:"60s" help:"How long to explore; there is no limit if this is 0, or if only steps is set"`
 	Steps       int           `key:"steps" flag:"run demo" example:"5000" help:"Stop after this many actions; 0 is no limit"`
 	Seed        int64         `key:"seed" flag:"run demo" example:"7" help:"Make the same choices as an earlier run with this seed; 0 picks one"`
+	Shard       Shard         `key:"shard" flag:"run demo" example:"2/4" help:"Be one of several runs, with its own seed and share of the app; rummage merge joins their results"`
 	Out         string        `key:"out" flag:"run demo replay" kind:"path" example:"results" help:"The folder for the results, in place of a new one under rummage-out/"`
 	Strategy    string        `key:"strategy" flag:"run demo" default:"guided" oneof:"guided random" help:"How the next action is chosen"`
 	TriageFor   time.Duration `key:"triage-for" flag:"run demo" example:"2m" help:"Time for confirming and shrinking findings; 0 skips that. Unless set, half the exploring time and at least 30s"`

@@ -53,6 +53,8 @@ type run struct {
 	folder   *results.Folder
 	store    *triage.Store
 	explorer *explorer.Explorer
+	// givenSeed repeats the run. In a shard, the settings have the seed that follows from it.
+	givenSeed int64
 	// explored is set once exploring is over.
 	explored *explorer.Progress
 	// trouble is why exploring ended early, if it did.
@@ -72,12 +74,14 @@ func explore(ctx context.Context, settings *configs.Settings, out *terminal.Term
 	if settings.Seed == 0 {
 		settings.Seed = 1 + rand.Int64N(1_000_000) //nolint:gosec // any number will do
 	}
+	givenSeed := settings.Seed
+	settings.Seed = settings.Shard.OwnSeed(givenSeed)
 	env, err := newEnvironment(settings, out.Logger())
 	if err != nil {
 		return nil, err
 	}
 	defer env.close()
-	r := &run{environment: env, terminal: out, announced: map[string]bool{}, unsaved: map[*triage.Finding]bool{}}
+	r := &run{environment: env, terminal: out, givenSeed: givenSeed, announced: map[string]bool{}, unsaved: map[*triage.Finding]bool{}}
 	env.Sources = source.NewLibrary(env.Scope)
 	r.store = triage.NewStore(env.Environment, r.save)
 	if err := r.readBaseline(); err != nil {
@@ -170,6 +174,9 @@ func (r *run) result() results.Result {
 		Version: results.Version, Target: r.Secrets.Mask(r.Settings.Target), Seed: r.Settings.Seed, Steps: progress.Steps,
 		Seconds: math.Round(10*progress.Elapsed.Seconds()) / 10, States: progress.States,
 		Sequences: progress.Sequences, Troubles: progress.Troubles, Findings: []results.Finding{}, Earlier: r.earlier,
+	}
+	if r.Settings.Shard.Count > 0 {
+		result.Shard = results.Shard{Shard: r.Settings.Shard, Seed: r.givenSeed}
 	}
 	for _, finding := range r.store.Findings() {
 		summary := results.Summarize(finding)

@@ -41,7 +41,10 @@ func (r *run) printStart() {
 	if len(limits) > 0 {
 		limit = "for " + strings.Join(limits, " or ")
 	}
-	r.terminal.Printf("Exploring %s %s, with seed %d", r.Secrets.Mask(r.Settings.Target), limit, r.Settings.Seed)
+	if r.Settings.Shard.Count > 0 {
+		limit += ", as shard " + r.Settings.Shard.String()
+	}
+	r.terminal.Printf("Exploring %s %s, with seed %d", r.Secrets.Mask(r.Settings.Target), limit, r.givenSeed)
 }
 
 func (r *run) showProgress(p explorer.Progress) {

@@ -1,6 +1,7 @@
 package results
 
 import (
+	"github.com/rummage-gui/rummage/configs"
 	"github.com/rummage-gui/rummage/gui"
 	"github.com/rummage-gui/rummage/oracle"
 )
@@ -10,9 +11,11 @@ const Version = 1
 
 // A Result is the content of result.json.
 type Result struct {
-	Version   int     `json:"version"`
-	Target    string  `json:"target"`
-	Seed      int64   `json:"seed"`
+	Version int    `json:"version"`
+	Target  string `json:"target"`
+	Seed    int64  `json:"seed"`
+	// Shard is set if the run was one of several.
+	Shard     Shard   `json:"shard,omitzero"`
 	Steps     int     `json:"steps"`
 	Seconds   float64 `json:"seconds"`
 	States    int     `json:"states"`
@@ -22,6 +25,13 @@ type Result struct {
 	Findings []Finding `json:"findings"`
 	// Earlier has the baseline's findings that this run did not meet.
 	Earlier []Earlier `json:"baseline,omitempty"`
+}
+
+// A Shard says which part of a larger job a run was.
+type Shard struct {
+	configs.Shard
+	// Seed is the one that it was given, from which its own follows.
+	Seed int64 `json:"seed"`
 }
 
 // A Finding is one cause, as result.json has it.
