@@ -61,6 +61,10 @@ linters:
               desc: imports go one way, see docs/architecture.md
           allow:
             - github.com/rummage-gui/rummage/gui
+        child:
+          list-mode: lax
+          files: ["${base-path}/internal/child/**", "!$test"]
+          deny: *ours
         configs:
           list-mode: lax
           files: ["${base-path}/configs/**", "!$test"]
@@ -73,6 +77,7 @@ linters:
           files: ["${base-path}/plugins/**", "!$test"]
           deny: *ours
           allow:
+            - github.com/rummage-gui/rummage/internal/child
             - github.com/rummage-gui/rummage/gui
             - github.com/rummage-gui/rummage/configs
             - github.com/rummage-gui/rummage/plugins
@@ -115,6 +120,7 @@ linters:
           files: ["${base-path}/explorer/runner/**", "!$test"]
           deny: *ours
           allow:
+            - github.com/rummage-gui/rummage/internal/child
             - github.com/rummage-gui/rummage/gui
             - github.com/rummage-gui/rummage/configs
             - github.com/rummage-gui/rummage/sequences
@@ -138,6 +144,7 @@ linters:
           files: ["${base-path}/explorer/**", "!$test"]
           deny: *ours
           allow:
+            - github.com/rummage-gui/rummage/internal/child
             - github.com/rummage-gui/rummage/gui
             - github.com/rummage-gui/rummage/configs
             - github.com/rummage-gui/rummage/sequences

@@ -19,9 +19,8 @@ func newPipe(in, out *os.File) *pipe {
 
 // Send may be called from several goroutines: a file takes one whole write at a time.
 func (p *pipe) Send(message []byte) error {
-	if err := p.out.SetWriteDeadline(time.Now().Add(startLimit)); err != nil {
-		return err
-	}
+	// On Windows a pipe takes no deadline, but closing it ends the write.
+	defer time.AfterFunc(startLimit, func() { _ = p.out.Close() }).Stop()
 	_, err := p.out.Write(append(message, 0))
 	return err
 }

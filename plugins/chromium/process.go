@@ -7,24 +7,24 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"runtime"
 	"strings"
 	"sync"
-	"syscall"
-	"time"
 
 	"github.com/go-rod/rod/lib/launcher"
 	"github.com/go-rod/rod/lib/launcher/flags"
 
+	"github.com/rummage-gui/rummage/internal/child"
 	"github.com/rummage-gui/rummage/plugins/web"
 )
 
 // A process is a running browser. It is driven over a pipe, so it opens no
-// port to other users, and ends by itself if rummage is killed.
+// port to other users.
 type process struct {
-	command *exec.Cmd
-	pipe    *pipe
-	folder  *web.Scratch
-	output  lastOutput
+	group  *child.Group
+	pipe   *pipe
+	folder *web.Scratch
+	output lastOutput
 }
 
 func launch(path string, options web.Options) (*process, error) {
@@ -35,15 +35,15 @@ func launch(path string, options web.Options) (*process, error) {
 	theirInput, ourOutput, errIn := os.Pipe()
 	ourInput, theirOutput, errOut := os.Pipe()
 	p := &process{pipe: newPipe(ourInput, ourOutput), folder: folder}
-	p.command = exec.Command(path, arguments(path, folder.Path, options)...) //nolint:noctx // it outlives the call that starts it
-	p.command.ExtraFiles = []*os.File{theirInput, theirOutput}
-	p.command.Env = append(os.Environ(), "TMPDIR="+folder.Path)
-	p.command.Stderr = &p.output
-	p.command.WaitDelay = time.Second
-	// In a group of its own, Ctrl-C does not end it before rummage has finished with it.
-	p.command.SysProcAttr = &syscall.SysProcAttr{Setpgid: true}
 	if err = errors.Join(errIn, errOut); err == nil {
-		err = p.command.Start()
+		command := exec.Command(path, arguments(path, folder.Path, options)...)
+		command.Env, command.Stderr = folder.Environment(), &p.output
+		in, out := child.Inherit(command, theirInput), child.Inherit(command, theirOutput)
+		// Elsewhere the browser takes descriptors 3 and 4 without being told.
+		if runtime.GOOS == "windows" {
+			command.Args = append(command.Args, fmt.Sprintf("--remote-debugging-io-pipes=%d,%d", in, out))
+		}
+		p.group, err = child.Start(command)
 	}
 	_, _ = theirInput.Close(), theirOutput.Close()
 	if err != nil {
@@ -91,8 +91,7 @@ func arguments(path, folder string, options web.Options) []string {
 
 // stop ends the browser and its helpers at once: nothing of theirs is worth keeping.
 func (p *process) stop() error {
-	_ = syscall.Kill(-p.command.Process.Pid, syscall.SIGKILL)
-	_ = p.command.Wait()
+	p.group.Stop(0)
 	return errors.Join(p.pipe.Close(), p.folder.Remove())
 }
 

@@ -2,10 +2,12 @@ package web
 
 import (
 	"errors"
+	"io"
 	"os"
 	"path/filepath"
-	"syscall"
 	"time"
+
+	"github.com/rummage-gui/rummage/internal/child"
 )
 
 const scratchPattern = "rummage-browser-*"
@@ -14,7 +16,7 @@ const scratchPattern = "rummage-browser-*"
 // locked while in use, so that a later run can tell one that a killed run left.
 type Scratch struct {
 	Path string
-	lock *os.File
+	lock io.Closer
 }
 
 // NewScratch makes a folder, and removes any that were left behind.
@@ -37,22 +39,26 @@ func NewScratch() (*Scratch, error) {
 }
 
 func lockScratch(path string) (*Scratch, error) {
-	lock, err := os.Open(path)
+	lock, err := child.LockFolder(path)
 	if err != nil {
 		return nil, err
-	}
-	if err := syscall.Flock(int(lock.Fd()), syscall.LOCK_EX|syscall.LOCK_NB); err != nil {
-		return nil, errors.Join(err, lock.Close())
 	}
 	return &Scratch{Path: path, lock: lock}, nil
 }
 
+// Environment is this process's, changed so that a browser keeps its temporary files in the folder.
+func (s *Scratch) Environment() []string {
+	return append(os.Environ(), "TMPDIR="+s.Path, "TMP="+s.Path, "TEMP="+s.Path)
+}
+
 // Remove deletes the folder.
 func (s *Scratch) Remove() error {
+	// Windows deletes no file that is open.
+	unlockErr := s.lock.Close()
 	err := os.RemoveAll(s.Path)
 	if err != nil {
 		// A process that was just killed may have written once more.
 		err = os.RemoveAll(s.Path)
 	}
-	return errors.Join(err, s.lock.Close())
+	return errors.Join(err, unlockErr)
 }

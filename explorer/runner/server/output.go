@@ -2,14 +2,14 @@ package server
 
 import (
 	"bytes"
-	"errors"
 	"io"
 	"os"
 	"regexp"
 	"slices"
 	"strings"
 	"sync"
-	"syscall"
+
+	"github.com/rummage-gui/rummage/internal/child"
 )
 
 const (
@@ -56,53 +56,30 @@ func (l *lines) take() []string {
 	return l.last(l.fresh)
 }
 
-// An output is what a process prints. It is read all the time, so that the
-// process never blocks, and again on demand, so that a step gets all its lines.
+// An output is what a process prints.
 type output struct {
-	pipe *os.File
-	raw  syscall.RawConn
+	pipe *child.Output
 
-	mu     sync.Mutex
-	lines  lines
-	buffer [32 << 10]byte
+	mu    sync.Mutex
+	lines lines
 }
 
-func readOutput(pipe *os.File) *output {
-	o := &output{pipe: pipe}
-	o.raw, _ = pipe.SyscallConn() // it fails only for a nil file
-	go func() {
-		for open := true; open; {
-			err := o.raw.Read(func(fd uintptr) bool {
-				n, err := o.read(fd)
-				open = n != 0
-				return !errors.Is(err, syscall.EAGAIN)
-			})
-			open = open && err == nil
-		}
-	}()
-	return o
+func newOutput() (o *output, err error) {
+	o = &output{}
+	o.pipe, err = child.NewOutput(o)
+	return o, err
 }
 
-// read does not block, since Go's pipes do not.
-func (o *output) read(fd uintptr) (int, error) {
+func (o *output) Write(data []byte) (int, error) {
 	o.mu.Lock()
 	defer o.mu.Unlock()
-	n, err := syscall.Read(int(fd), o.buffer[:])
-	o.lines.add(o.buffer[:max(n, 0)])
-	return n, err
-}
-
-func (o *output) catchUp() {
-	_ = o.raw.Control(func(fd uintptr) {
-		for total, n := 0, 1; n > 0 && total < mostRead; total += n {
-			n, _ = o.read(fd)
-		}
-	})
+	o.lines.add(data)
+	return len(data), nil
 }
 
 // take returns the lines since it was last called.
 func (o *output) take() []string {
-	o.catchUp()
+	o.pipe.CatchUp()
 	o.mu.Lock()
 	defer o.mu.Unlock()
 	return o.lines.take()
@@ -110,14 +87,12 @@ func (o *output) take() []string {
 
 // last returns the end of the output, to follow a message.
 func (o *output) last() string {
-	o.catchUp()
+	o.pipe.CatchUp()
 	o.mu.Lock()
 	defer o.mu.Unlock()
 	o.lines.endLine()
 	return strings.Join(append([]string{""}, o.lines.last(lastLines)...), "\n  ")
 }
-
-func (o *output) close() { _ = o.pipe.Close() }
 
 // A logFile is followed by its name: it may appear late, be cut short or be replaced.
 type logFile struct {

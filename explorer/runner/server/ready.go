@@ -58,7 +58,7 @@ func (p *process) await(ctx context.Context, patience time.Duration, holds func(
 	for !holds(ctx) {
 		select {
 		case <-time.After(pollEvery):
-		case <-p.exited:
+		case <-p.Exited():
 			return false
 		case <-ctx.Done():
 			return false
@@ -73,7 +73,7 @@ func (s *Server) awaitAnswer(ctx context.Context) error {
 		return nil
 	case ctx.Err() != nil:
 		return context.Cause(ctx)
-	case p.hasExited():
+	case p.HasExited():
 		return s.fail(fmt.Sprintf("the start command ended (%s) before %s answered%s", p.ending(), s.target, p.output.last()))
 	default:
 		return s.fail(fmt.Sprintf("%s did not answer within %s of the start command; check its port, or raise start-timeout%s",

@@ -136,7 +136,7 @@ func (s *Server) reset(ctx context.Context) error {
 		return s.fail("the reset command could not be run: " + err.Error())
 	}
 	select {
-	case <-p.exited:
+	case <-p.Exited():
 		if p.command.ProcessState.Success() {
 			// It may have restarted a service, which must live on.
 			p.release()
@@ -172,7 +172,7 @@ func (s *Server) Events(ctx context.Context, step []gui.Event) []gui.Event {
 	if (s.process != nil || len(s.logs) > 0) && (unanswered || slices.ContainsFunc(step, isServerError)) {
 		time.Sleep(lateOutput)
 	}
-	dead := s.process != nil && (s.process.hasExited() || unanswered && s.isDead(ctx))
+	dead := s.process != nil && (s.process.HasExited() || unanswered && s.isDead(ctx))
 	death, printed := s.death, s.take()
 	if s.death = nil; dead {
 		death = []gui.Event{s.bury()}
@@ -195,13 +195,13 @@ func (s *Server) wentUnanswered(event gui.Event) bool {
 
 // isDead also knows a server that has died under a wrapper which lives on.
 func (s *Server) isDead(ctx context.Context) bool {
-	return s.process.hasExited() || !s.process.await(ctx, reloadPatience, s.listens) && ctx.Err() == nil
+	return s.process.HasExited() || !s.process.await(ctx, reloadPatience, s.listens) && ctx.Err() == nil
 }
 
 // bury stops what is left of a dead server, and returns the event of its death.
 func (s *Server) bury() gui.Event {
 	how := "the server stopped answering"
-	if s.process.hasExited() {
+	if s.process.HasExited() {
 		how = "the server ended (" + s.process.ending() + ")"
 	}
 	event := gui.Event{Kind: gui.Crashed, Message: how + s.process.output.last()}
