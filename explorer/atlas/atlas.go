@@ -52,16 +52,21 @@ type Atlas struct {
 // A Screen is a page or a dialog, whatever data it shows.
 type Screen struct {
 	// Number is its place in Atlas.Screens.
-	Number int
+	Number int `json:"-"`
 	// Title is the heading that it had at first, and Path its address with * for each id.
-	Title, Path string
-	Dialog      bool
-	Steps       int
+	Title  string `json:"title"`
+	Path   string `json:"path"`
+	Dialog bool   `json:"dialog,omitempty"`
+	Steps  int    `json:"steps"`
 	// Picture is a JPEG, if the budget allowed one.
-	Picture []byte
-	Ways    []Way
+	Picture []byte `json:"picture,omitempty"`
+	Ways    []Way  `json:"-"`
 	// Findings has the ids of those first met here.
-	Findings []string
+	Findings []string `json:"findings,omitempty"`
+}
+
+func (s *Screen) lacksWayTo(to *Screen) bool {
+	return s != to && len(s.Ways) < mostWays && !slices.ContainsFunc(s.Ways, func(way Way) bool { return way.To == to })
 }
 
 // A Way leads from one screen to another, by the action that first took it.
@@ -110,15 +115,18 @@ func (a *Atlas) screenOf(state *gui.State) *Screen {
 	if len(a.Screens) >= mostScreens {
 		return a.here
 	}
-	screen := &Screen{Number: len(a.Screens), Title: a.text(title), Path: a.text(n.path), Dialog: n.dialog}
+	return a.add(n, a.text(title), a.text(n.path))
+}
+
+func (a *Atlas) add(n name, title, path string) *Screen {
+	screen := &Screen{Number: len(a.Screens), Title: title, Path: path, Dialog: n.dialog}
 	a.byName[n], a.Screens = screen, append(a.Screens, screen)
 	return screen
 }
 
 func (a *Atlas) link(from *Screen, action gui.Action) {
 	// Where these lead depends on the way there.
-	if action.Kind == gui.Back || action.Kind == gui.Forward || from == a.here || len(from.Ways) >= mostWays ||
-		slices.ContainsFunc(from.Ways, func(way Way) bool { return way.To == a.here }) {
+	if action.Kind == gui.Back || action.Kind == gui.Forward || !from.lacksWayTo(a.here) {
 		return
 	}
 	words := string(action.Kind)

@@ -118,9 +118,11 @@ func TestGaps(t *testing.T) {
 func TestTheOutlookIsNearWhatALongerRunBrings(t *testing.T) {
 	for _, states := range []uint64{20, 1000, 100_000} {
 		w, random := newWalk(false), rand.NewZipf(rand.New(rand.NewPCG(1, 0)), 1.1, 5, states)
+		var now time.Duration
 		visit := func(steps int) (atlas.Outlook, bool) {
-			for i := range steps {
-				w.Visit(random.Uint64(), time.Duration(i))
+			for range steps {
+				w.Visit(random.Uint64(), now)
+				now++
 			}
 			return w.Discovery.Outlook()
 		}
@@ -129,7 +131,7 @@ func TestTheOutlookIsNearWhatALongerRunBrings(t *testing.T) {
 		}
 		half, ok := visit(4900)
 		whole, _ := visit(5000)
-		if !ok || 4*max(half.More-whole.Late, whole.Late-half.More) > whole.Late || whole.Late != whole.States-half.States || len(w.Discovery.Points) > 512 {
+		if !ok || 4*max(half.More-whole.Late, whole.Late-half.More) > whole.Late || whole.Late != whole.States-half.States || len(w.Discovery.Points()) > 512 {
 			t.Errorf("of %d states it foresaw %d more, and %d came", states, half.More, whole.Late)
 		}
 	}

@@ -2,6 +2,7 @@ package atlas
 
 import (
 	"math"
+	"slices"
 	"time"
 )
 
@@ -16,13 +17,9 @@ const (
 
 // Discovery follows how the count of states grows.
 type Discovery struct {
-	// Points has a sample of the moments at which a state was new.
-	Points []Point
-
-	steps  int
-	states map[uint64]sightings
-	// thinned counts the times that every second point was dropped.
-	thinned int
+	steps   int
+	elapsed time.Duration
+	states  map[uint64]sightings
 }
 
 // A Point is how far a run had come at one moment.
@@ -31,35 +28,46 @@ type Point struct {
 	States  int
 }
 
-// sightings counts the stretches in which a state was seen, and has the first and the last.
-type sightings struct{ stretches, first, last int }
+// sightings says when a state was first seen, and in how many stretches.
+type sightings struct {
+	First     time.Duration `json:"first"`
+	Stretches int           `json:"stretches"`
+
+	lastStretch int
+}
 
 func (d *Discovery) visit(state uint64, elapsed time.Duration) {
 	stretch := d.steps / stretchSteps
-	d.steps++
-	switch seen, known := d.states[state]; {
-	case known && seen.last != stretch:
-		d.states[state] = sightings{seen.stretches + 1, seen.first, stretch}
-	case !known && len(d.states) < mostStates:
-		if d.states == nil {
-			d.states = map[uint64]sightings{}
-		}
-		d.states[state] = sightings{1, stretch, stretch}
-		d.plot(Point{elapsed, len(d.states)})
+	d.steps, d.elapsed = d.steps+1, elapsed
+	if seen, known := d.states[state]; !known || seen.lastStretch != stretch {
+		d.add(state, sightings{elapsed, 1, stretch})
 	}
 }
 
-func (d *Discovery) plot(point Point) {
-	if point.States%(1<<d.thinned) == 0 {
-		d.Points = append(d.Points, point)
+func (d *Discovery) add(state uint64, more sightings) {
+	if d.states == nil {
+		d.states = map[uint64]sightings{}
 	}
-	if len(d.Points) == mostPoints {
-		for i := range mostPoints / 2 {
-			d.Points[i] = d.Points[2*i+1]
-		}
-		d.Points = d.Points[:mostPoints/2]
-		d.thinned++
+	if seen, known := d.states[state]; known {
+		d.states[state] = sightings{min(seen.First, more.First), seen.Stretches + more.Stretches, more.lastStretch}
+	} else if len(d.states) < mostStates {
+		d.states[state] = more
 	}
+}
+
+// Points has an even sample of the moments at which a state was new, ending with the last.
+func (d *Discovery) Points() []Point {
+	moments := make([]time.Duration, 0, len(d.states))
+	for _, seen := range d.states {
+		moments = append(moments, seen.First)
+	}
+	slices.Sort(moments)
+	points := make([]Point, min(len(moments), mostPoints))
+	for i := range points {
+		states := (i + 1) * len(moments) / len(points)
+		points[i] = Point{moments[states-1], states}
+	}
+	return points
 }
 
 // An Outlook says whether a longer run would see more.
@@ -76,13 +84,13 @@ func (d *Discovery) Outlook() (Outlook, bool) {
 	stretches := (d.steps + stretchSteps - 1) / stretchSteps
 	outlook, twice := Outlook{States: len(d.states)}, 0
 	for _, seen := range d.states {
-		switch seen.stretches {
+		switch seen.Stretches {
 		case 1:
 			outlook.Rare++
 		case 2:
 			twice++
 		}
-		if 2*seen.first >= stretches {
+		if seen.First > d.elapsed/2 {
 			outlook.Late++
 		}
 	}

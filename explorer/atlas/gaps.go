@@ -1,6 +1,7 @@
 package atlas
 
 import (
+	"cmp"
 	"net/http"
 	"net/url"
 	"slices"
@@ -14,13 +15,13 @@ const mostWatched = 20_000
 
 // A Gap is a part of the app that the run did not get into.
 type Gap struct {
-	Reason Reason
+	Reason Reason `json:"reason"`
 	// What is a label or an address, and Screen is where it was first seen.
-	What   string
-	Screen *Screen
+	What   string  `json:"what"`
+	Screen *Screen `json:"-"`
 	// Tries counts a form's submissions, and Field is one that it refused the last time.
-	Tries int
-	Field string
+	Tries int    `json:"tries,omitempty"`
+	Field string `json:"field,omitempty"`
 
 	closed bool
 }
@@ -48,27 +49,33 @@ type gaps struct {
 	byKey map[gapKey]*Gap
 	// met has the controls and links that need no second look.
 	met map[string]bool
+	// enabled has the controls that were seen enabled, as Gap.What would name them.
+	enabled map[string]bool
 }
 
-func newGaps() gaps { return gaps{byKey: map[gapKey]*Gap{}, met: map[string]bool{}} }
+func newGaps() gaps {
+	return gaps{byKey: map[gapKey]*Gap{}, met: map[string]bool{}, enabled: map[string]bool{}}
+}
+
+func (g *gaps) add(key gapKey, gap *Gap) *Gap {
+	if len(g.all) < mostWatched {
+		g.byKey[key], g.all = gap, append(g.all, gap)
+	}
+	return gap
+}
 
 // Gaps lists what was not reached, in the order in which it was seen.
 func (a *Atlas) Gaps() []*Gap {
-	return slices.DeleteFunc(slices.Clone(a.gaps.all), func(gap *Gap) bool { return gap.closed })
+	return slices.DeleteFunc(slices.Clone(a.gaps.all), func(gap *Gap) bool {
+		return gap.closed || gap.Reason == Disabled && a.gaps.enabled[gap.What]
+	})
 }
 
 func (a *Atlas) gap(key gapKey) *Gap {
-	gap := a.gaps.byKey[key]
-	if gap == nil {
-		gap = &Gap{Reason: key.reason, What: a.text(key.what), Screen: a.here}
-		if key.screen != nil {
-			gap.Screen = key.screen
-		}
-		if len(a.gaps.all) < mostWatched {
-			a.gaps.byKey[key], a.gaps.all = gap, append(a.gaps.all, gap)
-		}
+	if gap := a.gaps.byKey[key]; gap != nil {
+		return gap
 	}
-	return gap
+	return a.gaps.add(key, &Gap{Reason: key.reason, What: a.text(key.what), Screen: cmp.Or(key.screen, a.here)})
 }
 
 func (a *Atlas) noteGaps(step *gui.Step, from *Screen) {
@@ -102,10 +109,7 @@ func (a *Atlas) noteControl(state *gui.State, w *gui.Widget) {
 	case w.Is(gui.Disabled):
 		a.gap(gapKey{reason: Disabled, what: label})
 	default:
-		met[label] = true
-		if gap := a.gaps.byKey[gapKey{reason: Disabled, what: label}]; gap != nil {
-			gap.closed = true
-		}
+		met[label], a.gaps.enabled[a.text(label)] = true, true
 		if a.options.Avoids(state, w) {
 			a.gap(gapKey{reason: Avoided, what: label})
 		}

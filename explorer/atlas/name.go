@@ -15,9 +15,9 @@ type name struct {
 }
 
 func nameOf(state *gui.State) (n name, title string) {
-	n.path = shapeOf(state.Address)
+	path := shapeOf(state.Address)
 	if dialog := state.NativeDialog(); dialog != nil {
-		return name{n.path, firstWords(dialog.Text, 1), true}, dialog.Text
+		return nameFor(path, dialog.Text, true), dialog.Text
 	}
 	var dialog *gui.Widget
 	for w := range state.Root.All() {
@@ -27,14 +27,22 @@ func nameOf(state *gui.State) (n name, title string) {
 	}
 	if dialog != nil {
 		title = cmp.Or(dialog.Label, headingIn(dialog))
-		return name{n.path, firstWords(title, 1), true}, title
+		return nameFor(path, title, true), title
 	}
 	title = cmp.Or(headingIn(state.Root), state.Root.Label)
-	// The heading of one record's page is that record's name.
-	if !strings.Contains(n.path, "*") {
-		n.heading = firstWords(title, 2)
+	return nameFor(path, title, false), title
+}
+
+func nameFor(path, title string, dialog bool) name {
+	switch {
+	case dialog:
+		return name{path, firstWords(title, 1), true}
+	case strings.Contains(path, "*"):
+		// The heading of one record's page is that record's name.
+		return name{path: path}
+	default:
+		return name{path: path, heading: firstWords(title, 2)}
 	}
-	return n, title
 }
 
 func headingIn(container *gui.Widget) string {

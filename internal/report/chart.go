@@ -32,7 +32,7 @@ func chartOf(run Run) chart {
 	x := func(seconds float64) int { return min(plotWidth, int(plotWidth*seconds/max(run.Seconds, 0.1))) }
 	var line strings.Builder
 	fmt.Fprintf(&line, "M0 %d", plotHeight)
-	for _, point := range run.Atlas.Discovery.Points {
+	for _, point := range run.Atlas.Discovery.Points() {
 		fmt.Fprintf(&line, "H%dV%d", x(point.Elapsed.Seconds()), plotHeight-plotHeight*point.States/c.States)
 	}
 	c.Line = fmt.Sprintf("%sH%d", &line, plotWidth)
