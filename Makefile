@@ -1,18 +1,30 @@
 # Each target first installs what it lacks on Debian, and elsewhere names it.
 
 GOLANGCI_VERSION := v2.16.0
+GORELEASER_VERSION := 2.11.2
 TOOLS ?= $(or $(XDG_CACHE_HOME),$(HOME)/.cache)/rummage
 GOLANGCI := $(TOOLS)/golangci-lint-$(GOLANGCI_VERSION)/golangci-lint
+GORELEASER := $(TOOLS)/goreleaser-$(GORELEASER_VERSION)/bin/goreleaser
 NODE_MODULES := node_modules/.package-lock.json
 PACKAGES ?= ./...
 SEED ?= 1
 
+# Builds, tests, the linter and releases compile alike, so that they share one cache.
 export CGO_ENABLED := 0
+export GOFLAGS := $(sort $(shell go env GOFLAGS) -trimpath)
 
-.PHONY: build demo test lint lint-go lint-js format bench bench-locators generate
+.PHONY: build completions snapshot demo test test-race test-release lint lint-go lint-js format bench bench-locators generate
 
 build:
-	go build -trimpath -o bin/rummage ./cmd/rummage
+	go build -o bin/rummage ./cmd/rummage
+
+completions: build
+	mkdir -p bin/completions
+	for shell in bash zsh fish; do bin/rummage completion $$shell >bin/completions/rummage.$$shell || exit; done
+	bin/rummage completion powershell >bin/completions/rummage.ps1
+
+snapshot: $(GORELEASER)
+	$(GORELEASER) release --snapshot --clean
 
 demo: build
 	@.ci/need browser
@@ -21,6 +33,15 @@ demo: build
 test: $(NODE_MODULES)
 	@.ci/need node browser display
 	go test $(PACKAGES)
+
+test-race:
+	@.ci/need browser
+	CGO_ENABLED=1 go test -race ./explorer/... ./internal/child
+	CGO_ENABLED=1 go test -race -run Workers ./cmd/rummage
+
+test-release: $(GORELEASER)
+	@.ci/need browser
+	PATH="$(<D):$$PATH" go test -tags release -count 1 -timeout 1h ./internal/release
 
 lint: lint-go lint-js
 
@@ -53,6 +74,11 @@ generate:
 
 $(GOLANGCI):
 	GOBIN=$(@D) go install -ldflags='-s -w' github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(GOLANGCI_VERSION)
+
+# Compiling GoReleaser takes minutes, so conda-forge's build comes first.
+$(GORELEASER):
+	micromamba create -y -q -p $(dir $(@D)) -c conda-forge goreleaser=$(GORELEASER_VERSION) || \
+		GOBIN=$(@D) go install github.com/goreleaser/goreleaser/v2@v$(GORELEASER_VERSION)
 
 $(NODE_MODULES): package-lock.json
 	@.ci/need node

@@ -65,7 +65,8 @@ func (s *Scope) AvoidsAny() bool { return len(s.avoid) > 0 }
 
 func (s *Scope) covers(u *url.URL) bool {
 	if u.Scheme == "file" {
-		file := path.Clean(u.Path) + "/"
+		// To Windows, a backslash ends a name too.
+		file := path.Clean(strings.ReplaceAll(u.Path, `\`, "/")) + "/"
 		return u.Host == "" && slices.ContainsFunc(s.folders, func(folder string) bool { return strings.HasPrefix(file, folder) })
 	}
 	return slices.Contains(s.origins, Origin(u))

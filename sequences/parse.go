@@ -111,7 +111,8 @@ func (s *Script) readUse(line *words.Line, number int) error {
 		if !line.Done() {
 			return line.Expected(endOfLine)
 		}
-		s.Uses = append(s.Uses, Use{kind, path, number})
+		// A script that was written on Windows is replayed elsewhere.
+		s.Uses = append(s.Uses, Use{kind, strings.ReplaceAll(path, `\`, "/"), number})
 		return nil
 	}
 	return line.Expected("oracles, protocol, login or settings")

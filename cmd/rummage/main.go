@@ -35,11 +35,14 @@ func rootCommand() *cobra.Command {
 		Short: "Explore an app by itself, and get each fault back as a short script",
 		Long: "Rummage explores an app by itself, and hands back each fault as a short script.\n\n" +
 			"Exit codes: 0 clean, 1 a fault or a failed check, 2 wrong usage or input,\n3 could not test, 4 a script could not be followed.",
+		Version:       version(),
 		SilenceErrors: true,
 		SilenceUsage:  true,
 	}
 	root.SetFlagErrorFunc(suggestFlag)
 	root.AddCommand(demoCommand(), runCommand(), replayCommand(), spyCommand(), recordCommand(), exportCommand(), initCommand(), versionCommand())
+	root.SetVersionTemplate("rummage {{.Version}}\n")
+	addCompletions(root)
 	return root
 }
 

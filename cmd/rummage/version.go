@@ -2,6 +2,7 @@ package main
 
 import (
 	"fmt"
+	"runtime"
 	"runtime/debug"
 
 	"github.com/spf13/cobra"
@@ -12,10 +13,15 @@ func versionCommand() *cobra.Command {
 		Use:   "version",
 		Short: "Print the version",
 		Args:  cobra.NoArgs,
-		Run: func(command *cobra.Command, _ []string) {
-			if info, ok := debug.ReadBuildInfo(); ok {
-				fmt.Fprintln(command.OutOrStdout(), "rummage", info.Main.Version, info.GoVersion)
-			}
-		},
+		Run:   func(command *cobra.Command, _ []string) { fmt.Fprintln(command.OutOrStdout(), "rummage", version()) },
 	}
+}
+
+// version is what Go stamps from git: the tag, or else the commit, with +dirty after a change.
+func version() string {
+	name := "unversioned"
+	if info, ok := debug.ReadBuildInfo(); ok && info.Main.Version != "" && info.Main.Version != "(devel)" {
+		name = info.Main.Version
+	}
+	return fmt.Sprintf("%s (%s, %s/%s)", name, runtime.Version(), runtime.GOOS, runtime.GOARCH)
 }

@@ -36,7 +36,7 @@ type Terminal struct {
 // New returns a terminal that writes to out.
 func New(out io.Writer) *Terminal {
 	t := &Terminal{out: out, drawnAt: time.Now()}
-	if file, ok := out.(*os.File); ok && os.Getenv("TERM") != "dumb" {
+	if file, ok := out.(*os.File); ok && takesEscapes(file) {
 		if width, _, err := term.GetSize(int(file.Fd())); err == nil && width > 0 {
 			t.live, t.width, t.colored = true, width, os.Getenv("NO_COLOR") == ""
 		}

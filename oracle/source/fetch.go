@@ -7,9 +7,10 @@ import (
 	"net/http"
 	"net/url"
 	"os"
-	"path/filepath"
 	"strings"
 	"time"
+
+	"github.com/rummage-gui/rummage/gui"
 )
 
 const (
@@ -24,7 +25,7 @@ func (l *Library) fetch(ctx context.Context, address string) (content, mapAddres
 		return "", ""
 	}
 	if u.Scheme == "file" {
-		path := filepath.FromSlash(u.Path)
+		path := gui.FilePath(u)
 		if info, err := os.Stat(path); err != nil || !info.Mode().IsRegular() {
 			return "", ""
 		}

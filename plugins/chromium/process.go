@@ -61,6 +61,8 @@ func arguments(path, folder string, options web.Options) []string {
 		Delete(flags.RemoteDebuggingPort).
 		Append("disable-features", "PaintHolding", "BackForwardCache", "Translate", "MediaRouter", "OptimizationHints",
 			"AutofillServerCommunication", "HttpsUpgrades", "IsolateSandboxedIframes", "RenderDocument",
+			// On Windows it would start again without an administrator's rights, and without the pipe.
+			"AutoDeElevate",
 			// With this, no task of the page's runs between a click and the next frame.
 			"DeferRendererTasksAfterInput").
 		Append("enable-features", "NetworkServiceInProcess2").
@@ -73,6 +75,8 @@ func arguments(path, folder string, options web.Options) []string {
 	} {
 		l.Set(flag)
 	}
+	// Edge too may start again, and lose the pipe.
+	l.Set("edge-skip-compat-layer-relaunch")
 	if options.Access.CookiesByPort {
 		l.Append("enable-features", "EnablePortBoundCookies")
 	}

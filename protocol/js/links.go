@@ -113,7 +113,7 @@ func (l *links) ask(ctx context.Context, address string) answer {
 }
 
 func fileStatus(address *url.URL) int {
-	if _, err := os.Stat(address.Path); errors.Is(err, fs.ErrNotExist) {
+	if _, err := os.Stat(gui.FilePath(address)); errors.Is(err, fs.ErrNotExist) {
 		return http.StatusNotFound
 	}
 	return http.StatusOK
