@@ -19,10 +19,24 @@ func IsBlank(state *gui.State) bool {
 	return true
 }
 
+// onlyWallpaperIsLeft reports whether the screen is one picture, of the sort that had content on it before.
+func onlyWallpaperIsLeft(step *gui.Step) bool {
+	shown := step.State.Root.Children
+	if len(shown) != 1 || shown[0].Role != gui.Image || !shown[0].Style.Pictured {
+		return false
+	}
+	for w := range step.Before.Root.All() {
+		if w.Role != gui.Image && w.Style.Pictured && w.Class == shown[0].Class {
+			return true
+		}
+	}
+	return false
+}
+
 func (j *judge) blankPage(step *gui.Step) []Verdict {
 	isDocument := (j.mediaType == "" || strings.Contains(j.mediaType, "html")) && !isListing(step.State.Address)
 	if step.Before == nil || !isDocument || j.hindered || j.deprived || step.Cost.Stalls > 0 || step.Ended() ||
-		!IsBlank(step.State) || IsBlank(step.Before) {
+		!IsBlank(step.State) && !onlyWallpaperIsLeft(step) || IsBlank(step.Before) {
 		return nil
 	}
 	verdict := Verdict{Oracle: BlankPage, Severity: Error, Message: "the page at " + pathOf(step.State.Address) + " is blank"}

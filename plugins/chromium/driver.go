@@ -16,13 +16,13 @@ import (
 // A driver is the web.Driver for one browser context. Its tabs are named by
 // their DevTools sessions.
 type driver struct {
-	browser  *browser
-	context  proto.BrowserBrowserContextID
-	options  web.Options
-	probe    string
-	activity *web.Activity
-	signs    web.Signs
-	gate     gate
+	browser            *browser
+	context            proto.BrowserBrowserContextID
+	options            web.Options
+	probe, workerGuard string
+	activity           *web.Activity
+	signs              web.Signs
+	gate               gate
 
 	// first is the session of the first tab, and is set when ready is closed.
 	first string

@@ -17,10 +17,10 @@ const startLimit = 30 * time.Second
 
 // Plugin is the gui.Plugin for Chromium.
 type Plugin struct {
-	path       string
-	options    web.Options
-	probe      *web.Probe
-	background web.Background
+	path               string
+	options            web.Options
+	probe, workerProbe *web.Probe
+	background         web.Background
 
 	mu      sync.Mutex
 	browser *browser
@@ -40,7 +40,11 @@ func New(options web.Options) (*Plugin, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Plugin{path: path, options: options, probe: probe}, nil
+	workerProbe, err := web.NewWorkerProbe(options.Scope)
+	if err != nil {
+		return nil, err
+	}
+	return &Plugin{path: path, options: options, probe: probe, workerProbe: workerProbe}, nil
 }
 
 // Start implements gui.Plugin.
@@ -74,7 +78,7 @@ func (p *Plugin) open(ctx context.Context, pace gui.Pace) (gui.Session, error) {
 	ctx, cancel := context.WithTimeout(ctx, startLimit)
 	defer cancel()
 	d := &driver{
-		browser: p.browser, options: p.options, probe: p.probe.Source(pace),
+		browser: p.browser, options: p.options, probe: p.probe.Source(pace), workerGuard: p.workerProbe.Source(pace),
 		activity: web.NewActivity(&p.background), ready: make(chan struct{}),
 	}
 	if err := p.browser.open(ctx, d); err != nil {

@@ -84,10 +84,6 @@ func viewport(options web.Options) proto.Request {
 	}
 }
 
-func (t *target) setUpWorker() {
-	t.browser.post(t.session, intercept(t.options), proto.RuntimeEnable{})
-}
-
 func (t *target) handle(event *cdp.Event) {
 	if t.onlooker != nil {
 		t.onlooker.see(event)
@@ -170,6 +166,8 @@ func (t *target) handleScript(event *cdp.Event) {
 		on(event, func(e struct{ ExceptionID int }) { t.activity.Retract(t.rejections[e.ExceptionID]) })
 	case "Runtime.consoleAPICalled":
 		on(event, t.logged)
+	case "Runtime.bindingCalled":
+		on(event, t.bindingCalled)
 	case "Debugger.scriptParsed":
 		on(event, func(e struct{ ScriptID, URL string }) {
 			if e.URL != "" {

@@ -17,6 +17,8 @@ var probeFiles embed.FS
 const (
 	// probeName is the probe's property of window.
 	probeName = "__rummage"
+	// WorkerBinding names the function that a worker calls with the address of a blocked socket.
+	WorkerBinding = probeName
 	// ProbeFile is the file that stacks give for the probe's frames.
 	ProbeFile = "rummage-probe"
 )
@@ -40,6 +42,9 @@ func NewProbe(scope *gui.Scope) (*Probe, error) { return bundleProbe("main.js", 
 
 // NewWatchingProbe is NewProbe with the modules that tell of a person's input.
 func NewWatchingProbe(scope *gui.Scope) (*Probe, error) { return bundleProbe("watch.js", scope) }
+
+// NewWorkerProbe bundles what must run first in every worker.
+func NewWorkerProbe(scope *gui.Scope) (*Probe, error) { return bundleProbe("worker.js", scope) }
 
 func bundleProbe(entry string, scope *gui.Scope) (*Probe, error) {
 	built := api.Build(api.BuildOptions{

@@ -62,6 +62,7 @@ func (s *Session) readDocument(ctx context.Context, v view, doc *Document, reque
 	var answer struct {
 		Status  status   `json:"status"`
 		Blocked []string `json:"blocked"`
+		Markup  *markup  `json:"markup"`
 		Reading *reading `json:"reading"`
 	}
 	request.Reading, request.Styles = doc.tree.reading, len(doc.tree.styles)
@@ -69,7 +70,10 @@ func (s *Session) readDocument(ctx context.Context, v view, doc *Document, reque
 		return nil, err
 	}
 	for _, address := range answer.Blocked {
-		s.activity.RequestBlocked("", gui.Request{Method: "CONNECT", URL: address, Purpose: gui.ForData})
+		s.activity.SocketBlocked(address)
+	}
+	if s.revealRoots(ctx, doc, answer.Markup) {
+		answer.Status = busy
 	}
 	if result.status == settled || answer.Status == glimpse {
 		result.status = answer.Status

@@ -168,6 +168,11 @@ func (a *Activity) RequestBlocked(key string, r gui.Request) {
 	})
 }
 
+// SocketBlocked reports a socket that was kept from leaving the scope.
+func (a *Activity) SocketBlocked(address string) {
+	a.RequestBlocked("", gui.Request{Method: "CONNECT", URL: address, Purpose: gui.ForData})
+}
+
 func shapeOf(r gui.Request) string {
 	address, _, _ := strings.Cut(r.URL, "?")
 	return r.Method + " " + address

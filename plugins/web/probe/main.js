@@ -2,13 +2,14 @@
 // answer is a string of JSON, which crosses the wire faster than an object.
 import { aim, aimThrough, boxAroundAim } from "./aim.js";
 import { watchTimers } from "./clock.js";
+import { newMarkup, watchMarkup } from "./declared.js";
 import { blockedSockets, guard } from "./guard.js";
 import { beginChoice, beginEntry, finishChoice, focus } from "./input.js";
 import { itemOf } from "./item.js";
 import { listensFor, watchListeners } from "./listeners.js";
 import { defineProperty, stringify } from "./natives.js";
 import { markSeen, nextFrame, settle } from "./settle.js";
-import { parentOf, watchShadows } from "./shadows.js";
+import { parentOf, remember, watchShadows } from "./shadows.js";
 import { observe, stale, touch } from "./stale.js";
 import { read, widgetById } from "./wire.js";
 import { needFrame, watchWork, work } from "./work.js";
@@ -35,17 +36,25 @@ function reach(item, anywhereInside) {
   return point;
 }
 
+/** @param {ShadowRoot} root */
+function adopt(root) {
+  remember(root);
+  observe(root);
+  touch(root);
+  stale.structure = true;
+}
+
 const probe = {
   /** @param {import("./settle.js").Poll & import("./wire.js").Reader & {force: boolean, drawn: boolean}} poll */
   async poll(poll) {
     finishChoice();
     if (poll.drawn) needFrame(work.watchesView);
     const status = await settle(poll);
-    const blocked = `"blocked":[${blockedSockets.splice(0).map((address) => stringify(address))}]`;
-    if (status === "busy" && !poll.force) return `{"status":"busy",${blocked}}`;
+    const news = `"blocked":[${blockedSockets.splice(0).map((address) => stringify(address))}],"markup":${stringify(newMarkup())}`;
+    if (status === "busy" && !poll.force) return `{"status":"busy",${news}}`;
     stale.everything ||= poll.reading === 0;
     markSeen();
-    return `{"status":"${status}",${blocked},"reading":${read(poll)}}`;
+    return `{"status":"${status}",${news},"reading":${read(poll)}}`;
   },
   /** @param {number} id @param {boolean} anywhereInside */
   aim: (id, anywhereInside) => withWidget(id, (item) => reach(item, anywhereInside)),
@@ -68,14 +77,13 @@ const probe = {
   control: (id) => widgetById(id)?.control,
   /** @param {Element} element */
   idOf: (element) => itemOf(element).id,
+  adopt,
 };
 
 if (!(CONFIG.name in window)) {
   defineProperty(window, CONFIG.name, { value: probe });
-  watchShadows((root) => {
-    observe(root);
-    touch(root);
-  });
+  watchShadows(adopt);
+  watchMarkup();
   watchListeners();
   watchTimers();
   watchWork();

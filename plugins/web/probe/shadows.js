@@ -9,11 +9,13 @@ const parentNode = getter(Node.prototype, "parentNode");
 /** The shadow roots that the latest walk met. @type {Set<ShadowRoot>} */
 export const liveRoots = new Set();
 
+/** @param {ShadowRoot} root */
+export const remember = (root) => attached.set(root.host, root);
+
 /** @param {(root: ShadowRoot) => void} onRoot */
 export function watchShadows(onRoot) {
   wrap(Element.prototype, "attachShadow", (original, host, args) => {
     const root = apply(original, host, args);
-    attached.set(host, root);
     onRoot(root);
     return root;
   });

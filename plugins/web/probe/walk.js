@@ -6,6 +6,7 @@ import { Item, itemOf, rangeOf, tidy } from "./item.js";
 import { isLifted } from "./looks.js";
 import { Map, styleOf } from "./natives.js";
 import { offerGestures, offerOnWindow } from "./offers.js";
+import { lonePicture } from "./picture.js";
 import { gesturesBySelector } from "./selectors.js";
 import { focusedElement, liveRoots } from "./shadows.js";
 import { freshen, stale } from "./stale.js";
@@ -37,6 +38,8 @@ export class Walk {
     this.captions = [];
     /** @type {Item[]} */
     this.frames = [];
+    /** Elements that paint something and hold nothing. @type {Item[]} */
+    this.painted = [];
     /** @type {Item | null} */
     this.modal = null;
     this.count = 0;
@@ -197,8 +200,10 @@ export class Walk {
     if (children.length === 1 && plain && !item.paints) return children[0];
     if (!children.length) {
       const empty = !item.text && !item.offers;
-      if (empty && (item.role === "group" || item.states & flag.DECORATIVE) && !item.authorName && item.tag !== "img")
+      if (empty && (item.role === "group" || item.states & flag.DECORATIVE) && !item.authorName && item.tag !== "img") {
+        if (item.paints) this.painted.push(item);
         return null;
+      }
       if (item.role === "group" && item.text) item.role = "text";
       if (item.text && !item.control) this.measureText(item);
       else if (item.offers && !item.className.includes(">") && element.firstElementChild && !item.control) {
@@ -300,7 +305,10 @@ function walkOnce() {
   );
   if (hidesSides) [reach.left, reach.right] = [0, innerWidth];
   const context = { reach, view: walk.viewport, anchor: null, layer: null, states: 0 };
-  const content = html && walk.visit(html, null, context, stale.everything || stale.subtrees.has(html.element));
+  const content =
+    html &&
+    (walk.visit(html, null, context, stale.everything || stale.subtrees.has(html.element)) ??
+      lonePicture(walk.painted));
   freshen();
 
   root.element = document.documentElement ?? root.element;
