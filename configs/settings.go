@@ -50,7 +50,7 @@ type Settings struct {
 	ProxyBypass     []string          `key:"proxy-bypass" example:"[localhost]" help:"Hosts to reach without the proxy"`
 	AllowSelfSigned bool              `key:"allow-self-signed" flag:"run replay spy record" help:"Accept certificates that cannot be verified"`
 
-	Start             string        `key:"start" flag:"run replay spy record" example:"npm run dev" help:"A shell command that serves the app, which rummage starts, watches and stops"`
+	Start             string        `key:"start" flag:"run replay spy record" example:"npm run dev" help:"A shell command that serves the app, which rummage starts, watches and stops. {port} here and in the target picks a free port"`
 	StartTimeout      time.Duration `key:"start-timeout" flag:"run replay" default:"2m" min:"100ms" help:"How long the app may take to answer once started, and reset to finish"`
 	Logs              []string      `key:"logs" flag:"run replay" kind:"path" example:"[log/development.log]" help:"The server's log files, to watch for suspicious lines"`
 	Reset             string        `key:"reset" flag:"run replay" example:"npm run seed" help:"A shell command that restores the server's data before each replay"`
@@ -71,6 +71,7 @@ type Settings struct {
 	File string
 
 	places map[string]string
+	marked *Settings
 }
 
 // Avoid is what the explorer never touches.

@@ -20,6 +20,11 @@ import (
 func ParseTarget(text string) (string, error) { return parseTarget(text, "") }
 
 func parseTarget(text, folder string) (string, error) {
+	if PortOf(text) == PortMark {
+		// A number stands in for the mark, which no parser of addresses takes.
+		address, err := parseTarget(WithPortOf(text, "1"), folder)
+		return WithPortOf(address, PortMark), err
+	}
 	address, err := parseAddress(text, folder)
 	if at := strings.LastIndex(text, "@"); err != nil && at >= 0 {
 		// The usual messages quote the text, which may hold a password.

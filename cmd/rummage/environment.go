@@ -15,6 +15,7 @@ import (
 	"github.com/rummage-gui/rummage/explorer/actions"
 	"github.com/rummage-gui/rummage/explorer/runner"
 	"github.com/rummage-gui/rummage/explorer/runner/login"
+	"github.com/rummage-gui/rummage/explorer/runner/server"
 	"github.com/rummage-gui/rummage/gui"
 	"github.com/rummage-gui/rummage/oracle"
 	"github.com/rummage-gui/rummage/plugins/web"
@@ -51,15 +52,19 @@ func newEnvironment(settings *configs.Settings, log *slog.Logger, adjust ...func
 	if err != nil {
 		return nil, err
 	}
-	if env.Plugin, err = newPlugin(settings, env.Scope, adjust...); err != nil {
+	if env.Plugin, err = newPlugin(env.Settings, env.Scope, adjust...); err != nil {
 		env.scripts.Close()
 		return nil, err
 	}
 	return env, nil
 }
 
-// loadScripts returns an environment that lacks only its plugin.
+// loadScripts returns an environment that lacks only its plugin. Its own settings have any {port} filled in.
 func loadScripts(settings *configs.Settings, log *slog.Logger, adjust ...func(*js.Options)) (*environment, error) {
+	settings, err := server.Place(settings)
+	if err != nil {
+		return nil, err
+	}
 	login.TakeUser(settings)
 	scope, err := newScope(settings)
 	if err != nil {

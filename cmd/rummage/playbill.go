@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io/fs"
 	"log/slog"
+	"net/url"
 	"os"
 	"path/filepath"
 	"slices"
@@ -15,6 +16,7 @@ import (
 
 	"github.com/rummage-gui/rummage/configs"
 	"github.com/rummage-gui/rummage/explorer/runner/login"
+	"github.com/rummage-gui/rummage/explorer/runner/server"
 	"github.com/rummage-gui/rummage/gui"
 	"github.com/rummage-gui/rummage/sequences"
 )
@@ -26,6 +28,8 @@ type playbill struct {
 	// settings has the address that the script opens first as its target, and lines what follows that.
 	settings *configs.Settings
 	lines    []sequences.Step
+	// port is where the app is started, if that is left to rummage. All the scripts of a command share it.
+	port string
 }
 
 // loadPlaybills finds every mistake in the scripts before a browser starts.
@@ -38,10 +42,14 @@ func loadPlaybills(flags *pflag.FlagSet, args []string, log *slog.Logger) ([]*pl
 	if err != nil {
 		return nil, err
 	}
+	port, err := server.FreePort()
+	if err != nil {
+		return nil, err
+	}
 	var playbills []*playbill
 	var problems []error
 	for i, path := range paths {
-		bill := &playbill{number: i + 1}
+		bill := &playbill{number: i + 1, port: port}
 		if bill.script, err = sequences.ParseFile(path); err == nil {
 			err = bill.prepare(flags, base, log)
 		}
@@ -137,8 +145,9 @@ func (b *playbill) takeUses(flags *pflag.FlagSet, base *configs.Settings) (err e
 // aim works out where the script starts.
 func (b *playbill) aim(variables *sequences.Variables) (err error) {
 	settings := b.settings
+	deployment := b.takePort()
 	login.TakeUser(settings)
-	b.lines = b.script.AimedAt(settings.URL)
+	b.lines = b.script.AimedAt(cmp.Or(settings.URL, deployment))
 	if first := b.lines[0]; first.Kind == gui.Open && !strings.Contains(string(first.Text), "://") && !strings.HasPrefix(string(first.Text), "${") {
 		b.lines = b.script.AimedAt(settings.Target)
 	}
@@ -157,4 +166,20 @@ func (b *playbill) aim(variables *sequences.Variables) (err error) {
 		return fmt.Errorf("%s:%d: %s", b.script.Path, first.Line, variables.Mask(err.Error()))
 	}
 	return nil
+}
+
+// takePort fills in the port if it is rummage's to pick, and returns the origin to which that moves the script, if any.
+func (b *playbill) takePort() string {
+	settings := b.settings
+	given := configs.PortOf(cmp.Or(settings.URL, settings.Target))
+	if !settings.StartsAtAnyPort() || given != "" && given != configs.PortMark {
+		return ""
+	}
+	settings.Target, settings.URL = configs.FillPort(settings.Target, b.port), configs.FillPort(settings.URL, b.port)
+	first := b.script.Steps[0]
+	home, err := url.Parse(configs.WithPortOf(string(first.Text), b.port))
+	if err != nil || first.Kind != gui.Open || !gui.IsLoopback(home.Hostname()) {
+		return ""
+	}
+	return gui.Origin(home)
 }

@@ -123,7 +123,7 @@ func (rec *recording) fromScript(path string) string {
 }
 
 func (rec *recording) newRecorder(r *runner.Runner) *recorder.Recorder {
-	return recorder.New(rec.settings.Target, recorder.Options{
+	return recorder.New(r.Settings.Target, recorder.Options{
 		Mask: r.Mask,
 		OnStep: func(number int, step sequences.Step, replaces bool) {
 			line := step.String()

@@ -150,7 +150,7 @@ func (t *theatre) play(ctx context.Context, bill *playbill) (exitCode, error) {
 	var screenshot []byte
 	start := time.Now()
 	result, err := r.Replay(ctx, runner.Replay{
-		Address: bill.settings.Target, Lines: bill.lines, Pace: gui.RealPace,
+		Address: env.Settings.Target, Lines: bill.lines, Pace: gui.RealPace,
 		AtEnd: func(ctx context.Context, result *runner.Result) {
 			if result.Ending != runner.Passed {
 				screenshot, _ = r.Picture(ctx, nil)

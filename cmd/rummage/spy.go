@@ -56,7 +56,7 @@ func visit(ctx context.Context, settings *configs.Settings, messages *terminal.T
 	r := runner.New(env.Environment)
 	r.Protocol = env.Scripts.Wrap(r.Protocol)
 	defer r.Stop(context.WithoutCancel(ctx)) //nolint:errcheck // the browser is closed next
-	if err := r.Start(ctx, settings.Target, gui.RealPace); err != nil {
+	if err := r.Start(ctx, r.Settings.Target, gui.RealPace); err != nil {
 		return exit(exitCannotTest, err)
 	}
 	return stay(r)

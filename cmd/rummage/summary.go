@@ -125,14 +125,14 @@ func (r *run) replayCommand(f *triage.Finding) string {
 	if r.Settings.AllowRemote {
 		words = append(words, "--allow-remote")
 	}
-	for _, origin := range r.Settings.Scope {
+	for _, origin := range r.Settings.Marked().Scope {
 		words = append(words, "--scope", shellWord(origin))
 	}
 	if r.Settings.Start != "" {
-		words = append(words, "--start", shellWord(r.Settings.Start))
+		words = append(words, "--start", shellWord(r.Settings.Marked().Start))
 	}
 	if r.Settings.Reset != "" {
-		words = append(words, "--reset", shellWord(r.Settings.Reset))
+		words = append(words, "--reset", shellWord(r.Settings.Marked().Reset))
 	}
 	return r.Secrets.Mask(strings.Join(words, " "))
 }

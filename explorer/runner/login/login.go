@@ -78,6 +78,11 @@ func Load(settings *configs.Settings, scope *gui.Scope, hidden *secrets.Set) (l 
 		return nil, err
 	}
 	l.Lines = script.AimedAt(settings.URL)
+	for i, line := range l.Lines {
+		if address := string(line.Text); line.Kind == gui.Open && configs.PortOf(address) == configs.PortMark {
+			l.Lines[i].Text = sequences.Text(configs.WithPortOf(address, configs.PortOf(settings.Target)))
+		}
+	}
 	return l, nil
 }
 

@@ -29,4 +29,4 @@ require("node:http")
     buttons[request.url.slice(1)]?.(response);
     response.setHeader("Content-Type", "text/html").end(page.join(""));
   })
-  .listen(process.env.PORT, "127.0.0.1", () => note("started"));
+  .listen(process.argv[3] ?? process.env.PORT, "127.0.0.1", () => note("started"));
