@@ -1,11 +1,7 @@
 package results
 
 import (
-	"encoding/json"
 	"fmt"
-	"os"
-	"path"
-	"path/filepath"
 
 	"github.com/rummage-gui/rummage/explorer/triage"
 	"github.com/rummage-gui/rummage/oracle"
@@ -31,28 +27,26 @@ type Earlier struct {
 type Baseline struct {
 	Path     string
 	Findings []Earlier
+
+	home string
 }
 
 // ReadBaseline reads a run's folder. What that run inherited and did not show to
 // be fixed counts too, so that each run can be the baseline of the next.
 func ReadBaseline(folder string) (*Baseline, error) {
-	file := filepath.Join(folder, resultFile)
-	content, err := os.ReadFile(file)
+	result, _, err := source{folder}.result()
 	if err != nil {
-		return nil, fmt.Errorf("the baseline must be the folder of an earlier run: %w", err)
+		return nil, fmt.Errorf("the baseline must be the folder of an earlier run, and %s is not: %w", folder, err)
 	}
-	var result struct {
-		Version            int
-		Findings, Baseline []Earlier
+	baseline := &Baseline{Path: folder}
+	for _, f := range result.Findings {
+		baseline.Findings = append(baseline.Findings, Earlier{ID: f.ID, Oracle: f.Oracle, Severity: f.Severity, Status: f.Status, Message: f.Message, Script: f.Script})
 	}
-	if err := json.Unmarshal(content, &result); err != nil {
-		return nil, fmt.Errorf("%s: %w", file, err)
+	// Without it, the paths in a script are taken as they stand.
+	if evidence, err := (source{folder}).evidence(); err == nil {
+		baseline.home = evidence.Home
 	}
-	if result.Version != Version {
-		return nil, fmt.Errorf("%s has version %d, and this rummage reads version %d", file, result.Version, Version)
-	}
-	baseline := &Baseline{Path: folder, Findings: result.Findings}
-	for _, inherited := range result.Baseline {
+	for _, inherited := range result.Earlier {
 		if inherited.Fate != triage.Fixed {
 			baseline.Findings = append(baseline.Findings, inherited)
 		}
@@ -71,21 +65,10 @@ func (b *Baseline) Severities() map[string]oracle.Severity {
 
 // Inherit copies a baseline finding's script into the folder, points the finding at the copy, and returns the script.
 func (f *Folder) Inherit(b *Baseline, finding *Earlier) (*sequences.Script, error) {
-	name := finding.Script
-	finding.Script = ""
-	if !filepath.IsLocal(name) {
-		return nil, fmt.Errorf("its script %q is not in the baseline's folder", name)
-	}
-	script, err := sequences.ParseFile(filepath.Join(b.Path, name))
-	if err != nil {
+	script, err := source{b.Path}.script(finding.Script, b.home)
+	if finding.Script = ""; err != nil {
 		return nil, err
 	}
-	for i, use := range script.Uses {
-		if !filepath.IsAbs(use.Path) {
-			script.Uses[i].Path = filepath.Join(filepath.Dir(script.Path), use.Path)
-		}
-	}
-	script.Uses = f.relative(baselineFolder, script.Uses)
-	finding.Script = path.Join(baselineFolder, path.Base(name))
-	return script, f.Write(finding.Script, []byte(script.String()))
+	finding.Script = scriptName(baselineFolder, finding.ID, finding.Oracle)
+	return script, f.adopt(finding.Script, script)
 }

@@ -20,9 +20,11 @@ const (
 var notInName = regexp.MustCompile(`[^a-z0-9]+`)
 
 // ScriptName is where a finding's script is, under the run's folder.
-func ScriptName(f *triage.Finding) string {
-	name := notInName.ReplaceAllString(strings.ToLower(f.Oracle), "-")
-	return path.Join(scriptFolder, strings.Trim(f.ID+"-"+name[:min(len(name), 40)], "-")+".seq")
+func ScriptName(f *triage.Finding) string { return scriptName(scriptFolder, f.ID, f.Oracle) }
+
+func scriptName(subfolder, id, oracle string) string {
+	name := notInName.ReplaceAllString(strings.ToLower(oracle), "-")
+	return path.Join(subfolder, strings.Trim(id+"-"+name[:min(len(name), 40)], "-")+".seq")
 }
 
 // Script returns a finding's script. The paths in uses are made relative to it.
@@ -52,6 +54,21 @@ func (f *Folder) relative(subfolder string, uses []sequences.Use) []sequences.Us
 		moved = append(moved, use)
 	}
 	return moved
+}
+
+// adopt writes another run's script into the folder, with its paths made to work from here.
+func (f *Folder) adopt(name string, script *sequences.Script) error {
+	script.Uses = f.relative(path.Dir(name), script.Uses)
+	return f.Write(name, []byte(script.String()))
+}
+
+// Lines returns steps as a script has them.
+func Lines(steps []sequences.Step) []string {
+	lines := make([]string, len(steps))
+	for i, step := range steps {
+		lines[i] = step.String()
+	}
+	return lines
 }
 
 // Summarize returns a finding as result.json has it.

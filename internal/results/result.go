@@ -2,6 +2,7 @@ package results
 
 import (
 	"github.com/rummage-gui/rummage/configs"
+	"github.com/rummage-gui/rummage/explorer/triage"
 	"github.com/rummage-gui/rummage/gui"
 	"github.com/rummage-gui/rummage/oracle"
 )
@@ -21,11 +22,19 @@ type Result struct {
 	States    int     `json:"states"`
 	Sequences int     `json:"sequences"`
 	// Troubles counts the sequences that ended through no fault of the app's.
-	Troubles int       `json:"troubles"`
-	Findings []Finding `json:"findings"`
+	Troubles int `json:"troubles"`
+	// EndedEarly says why the run did not do all that it was asked to.
+	EndedEarly string    `json:"ended_early,omitempty"`
+	Findings   []Finding `json:"findings"`
 	// Earlier has the baseline's findings that this run did not meet.
 	Earlier []Earlier `json:"baseline,omitempty"`
+	// Parts has the runs that were merged into this result, and Problems what was wrong with them.
+	Parts    []Part    `json:"runs,omitempty"`
+	Problems []Problem `json:"problems,omitempty"`
 }
+
+// Unfinished is why a run has ended early for as long as it goes on, so that one that is killed says so.
+const Unfinished = "it was stopped before it had finished"
 
 // A Shard says which part of a larger job a run was.
 type Shard struct {
@@ -67,3 +76,24 @@ func (f Finding) IsError() bool { return f.Severity == string(oracle.Error) }
 
 // Fails reports whether the finding fails its run.
 func (f Finding) Fails() bool { return f.IsError() && f.Baseline != Known }
+
+// A Tally counts findings. Errors and Warnings leave out those that the baseline knows.
+type Tally struct{ Errors, Warnings, Known, Confirmed int }
+
+// Tally counts the result's findings.
+func (r Result) Tally() (tally Tally) {
+	for _, f := range r.Findings {
+		switch {
+		case f.Baseline == Known:
+			tally.Known++
+		case f.IsError():
+			tally.Errors++
+		default:
+			tally.Warnings++
+		}
+		if f.Status == string(triage.Confirmed) {
+			tally.Confirmed++
+		}
+	}
+	return tally
+}

@@ -47,7 +47,7 @@ func TestAnInheritedScriptStillFindsItsFiles(t *testing.T) {
 	root := t.TempDir()
 	old, now := &results.Folder{Path: filepath.Join(root, "old")}, &results.Folder{Path: filepath.Join(root, "runs", "now")}
 	must(t, old.Write("findings/a.seq", []byte("Use the oracles in \"../../rules.js\"\nOpen \"/\"")))
-	baseline, finding := &results.Baseline{Path: old.Path}, results.Earlier{Script: "findings/a.seq"}
+	baseline, finding := &results.Baseline{Path: old.Path}, results.Earlier{ID: "a", Script: "findings/a.seq"}
 	script, err := now.Inherit(baseline, &finding)
 	must(t, err)
 	if finding.Script != "baseline/a.seq" || script.Uses[0].Path != "../../../rules.js" {

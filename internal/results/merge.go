@@ -1,0 +1,146 @@
+package results
+
+import (
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+
+	"github.com/rummage-gui/rummage/explorer/atlas"
+	"github.com/rummage-gui/rummage/explorer/model"
+	"github.com/rummage-gui/rummage/internal/wording"
+	"github.com/rummage-gui/rummage/sequences"
+)
+
+// A Merge is several runs as one. It holds the pictures of only one input at a time, besides those that it keeps.
+type Merge struct {
+	run       Run
+	parts     map[string]Part
+	findings  map[string]candidate
+	heirlooms map[string]heirloom
+}
+
+// ReadMerge merges the runs in and under the folders, in whatever order they are named.
+// What is missing or damaged is among the result's Problems; it is an error only if nothing else is left.
+func ReadMerge(folders []string) (*Merge, error) {
+	inputs, problems := readInputs(folders)
+	if len(inputs) == 0 {
+		why := "there is no run to merge"
+		for _, problem := range problems {
+			why += "\n  " + problem.String()
+		}
+		return nil, errors.New(why)
+	}
+	m := &Merge{parts: map[string]Part{}, findings: map[string]candidate{}, heirlooms: map[string]heirloom{}}
+	m.run = Run{
+		Result:   Result{Version: Version, Findings: []Finding{}, Problems: problems},
+		Evidence: Evidence{Details: map[string]Detail{}, Atlas: atlas.New(nil, atlas.Options{})}, Model: model.New(),
+	}
+	for _, in := range inputs {
+		if m.admit(in) {
+			m.add(in)
+		}
+	}
+	m.sumUp()
+	return m, nil
+}
+
+func (m *Merge) note(what, why string) {
+	m.run.Problems = append(m.run.Problems, Problem{What: what, Why: why})
+}
+
+// admit reports whether the input has a run that is not merged yet.
+func (m *Merge) admit(in input) bool {
+	before := len(m.parts)
+	for _, part := range in.Parts {
+		m.parts[part.ID] = part
+	}
+	added := len(m.parts) - before
+	if repeated := len(in.Parts) - added; added > 0 && repeated > 0 {
+		m.note(in.path, fmt.Sprintf("shares %s with another merged folder, so some counts are too high", wording.Count(repeated, "run")))
+	}
+	return added > 0
+}
+
+func (m *Merge) add(in input) {
+	evidence, err := in.evidence()
+	if err != nil && in.EndedEarly == "" {
+		m.note(in.path, "merged without its pictures and map: "+err.Error())
+	}
+	run := &m.run
+	run.Steps, run.Sequences, run.Troubles = run.Steps+in.Steps, run.Sequences+in.Sequences, run.Troubles+in.Troubles
+	run.Seconds, run.States = max(run.Seconds, in.Seconds), max(run.States, in.States)
+	run.HadBaseline = run.HadBaseline || evidence.HadBaseline
+	run.Atlas.Merge(evidence.Atlas)
+
+	var unread []error
+	script := func(name string) *sequences.Script {
+		script, err := in.script(name, evidence.Home)
+		if err != nil && name != "" {
+			unread = append(unread, err)
+		}
+		return script
+	}
+	for _, finding := range in.Findings {
+		join(m.findings, finding.ID, candidate{finding, evidence.Details[finding.ID], script(finding.Script)})
+	}
+	for _, earlier := range in.Earlier {
+		join(m.heirlooms, earlier.ID, heirloom{earlier, script(earlier.Script)})
+	}
+	if len(unread) > 0 {
+		m.note(in.path, fmt.Sprintf("merged without %s: %v", wording.Count(len(unread), "script"), unread[0]))
+	}
+}
+
+func join[T interface{ joined(T) T }](all map[string]T, id string, next T) {
+	if known, ok := all[id]; ok {
+		next = known.joined(next)
+	}
+	all[id] = next
+}
+
+func (m *Merge) sumUp() {
+	run := &m.run
+	run.Parts = slices.SortedFunc(maps.Values(m.parts), compareParts)
+	run.Problems = append(lossesAmong(run.Parts), run.Problems...)
+	run.Target, run.Seed = run.Parts[0].Target, run.Parts[0].GivenSeed()
+	if slices.ContainsFunc(run.Parts, func(part Part) bool { return part.GivenSeed() != run.Seed }) {
+		run.Seed = 0
+	}
+	outlook, _ := run.Atlas.Discovery.Outlook()
+	run.States = max(run.States, outlook.States, run.Model.States())
+	maps.DeleteFunc(m.heirlooms, func(id string, _ heirloom) bool { return m.findings[id].ID != "" })
+}
+
+// WriteScripts puts each finding's script into the folder, and returns the run that they belong to. It may be called once.
+func (m *Merge) WriteScripts(folder *Folder) (*Run, error) {
+	run, absent := &m.run, map[string]bool{}
+	var failure error
+	write := func(name string, script *sequences.Script) string {
+		if script == nil || failure != nil {
+			return ""
+		}
+		for _, use := range script.Uses {
+			if !exists(use.Path) {
+				absent[use.Path] = true
+			}
+		}
+		failure = folder.adopt(name, script)
+		return name
+	}
+	for _, c := range slices.SortedFunc(maps.Values(m.findings), compareCandidates) {
+		if c.Script = write(scriptName(scriptFolder, c.ID, c.Oracle), c.script); c.script != nil {
+			c.detail.Lines = Lines(c.script.Steps)
+		}
+		run.Findings, run.Details[c.ID] = append(run.Findings, c.Finding), c.detail
+	}
+	for _, id := range slices.Sorted(maps.Keys(m.heirlooms)) {
+		h := m.heirlooms[id]
+		h.Script = write(scriptName(baselineFolder, id, h.Oracle), h.script)
+		run.Earlier = append(run.Earlier, h.Earlier)
+	}
+	if len(absent) > 0 {
+		m.note(listed(slices.Sorted(maps.Keys(absent))), "needed by scripts, and not here; merge in the project's folder")
+	}
+	return run, failure
+}
