@@ -44,7 +44,34 @@ const (
 	Dismiss     Kind = "dismiss"
 	CloseWindow Kind = "close" // the window in front, if there is another
 	Wait        Kind = "wait"  // Text: a duration, as time.ParseDuration reads it
+
+	// These need a touch screen, where Click is a tap. Without a target, a
+	// swipe, a pinch and a twist are made on the window.
+	LongPress Kind = "longpress"
+	Swipe     Kind = "swipe" // Text: where the finger goes: up, down, left or right
+	Pinch     Kind = "pinch" // Text: in, as the fingers close, or out
+	Twist     Kind = "twist" // of two fingers; Text: clockwise or anticlockwise
+	Turn      Kind = "turn"  // the device, from upright to sideways or back
 )
+
+// IsTouch reports whether the action needs a touch screen.
+func (k Kind) IsTouch() bool {
+	return k == LongPress || k == Swipe || k == Pinch || k == Twist || k == Turn
+}
+
+// Ways lists the directions that the kind's Text can be, if it is one.
+func (k Kind) Ways() []string {
+	switch k {
+	case Scroll, Drag, Swipe:
+		return []string{"up", "down", "left", "right"}
+	case Pinch:
+		return []string{"in", "out"}
+	case Twist:
+		return []string{"clockwise", "anticlockwise"}
+	default:
+		return nil
+	}
+}
 
 // Needs returns the gestures of which a target must offer one, or 0 if any
 // widget will do: whether a click does something cannot always be seen.

@@ -31,7 +31,7 @@ var stateNames = []string{
 func (s States) Names() []string { return namesOf(uint32(s), stateNames) }
 
 // Gestures is a set of inputs that a widget responds to.
-type Gestures uint16
+type Gestures uint32
 
 // The gestures that a widget can offer.
 const (
@@ -47,10 +47,16 @@ const (
 	DropTarget
 	Uploadable
 	Keyable // listens for keys
+	LongPressable
+	Swipeable
+	Pinchable
+	Twistable
+	Turnable // a window that answers to the turning of its device
 )
 
 var gestureNames = []string{
 	"click", "doubleclick", "rightclick", "hover", "edit", "select", "check", "scroll", "drag", "drop", "upload", "keys",
+	"longpress", "swipe", "pinch", "twist", "turn",
 }
 
 // Names lists the gestures in the set, in the order of their bits.

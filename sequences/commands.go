@@ -24,7 +24,8 @@ func commands() []command {
 		{kind: gui.Open, form: "Open TEXT"},
 		{kind: gui.Open, form: "Go to TEXT"},
 		{kind: gui.Click, form: "Click [on] TARGET"},
-		{kind: gui.DoubleClick, form: "Double-click|Doubleclick [on] TARGET"},
+		{kind: gui.Click, form: "Tap [on] TARGET"},
+		{kind: gui.DoubleClick, form: "Double-click|Doubleclick|Double-tap [on] TARGET"},
 		{kind: gui.DoubleClick, form: "Double click [on] TARGET"},
 		{kind: gui.RightClick, form: "Right-click|Rightclick [on] TARGET"},
 		{kind: gui.RightClick, form: "Right click [on] TARGET"},
@@ -39,6 +40,15 @@ func commands() []command {
 		{kind: gui.Scroll, form: "Scroll WAY in TARGET"},
 		{kind: gui.Drag, form: "Drag TARGET to|onto DESTINATION"},
 		{kind: gui.Drag, form: "Drag TARGET WAY"},
+		{kind: gui.LongPress, form: "Long-press|Longpress [on] TARGET"},
+		{kind: gui.LongPress, form: "Long press [on] TARGET"},
+		{kind: gui.Swipe, form: "Swipe WAY"},
+		{kind: gui.Swipe, form: "Swipe WAY on|in TARGET"},
+		{kind: gui.Pinch, form: "Pinch WAY"},
+		{kind: gui.Pinch, form: "Pinch WAY on TARGET"},
+		{kind: gui.Turn, form: "Rotate|Turn [the] device"},
+		{kind: gui.Twist, form: "Rotate|Twist WAY"},
+		{kind: gui.Twist, form: "Rotate|Twist WAY on TARGET"},
 		{kind: gui.Upload, form: "Upload TEXT to|in TARGET"},
 		{kind: gui.Back, form: "Go back"},
 		{kind: gui.Forward, form: "Go forward"},
@@ -101,7 +111,7 @@ func (s Step) slots() map[string]string {
 	case s.Text == "" || s.Destination != nil:
 	case s.Kind == gui.Press:
 		slots[keySlot] = string(s.Text)
-	case s.Kind == gui.Scroll, s.Kind == gui.Drag:
+	case s.Kind.Ways() != nil:
 		slots[waySlot] = string(s.Text)
 	case s.Kind == gui.Wait:
 		slots[durationSlot] = string(s.Text)

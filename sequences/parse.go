@@ -12,6 +12,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
+	"github.com/rummage-gui/rummage/configs"
 	"github.com/rummage-gui/rummage/sequences/clue/words"
 )
 
@@ -80,7 +81,7 @@ func (s *Script) readLine(text string, number int) error {
 		return err
 	}
 	if line.Done() {
-		if _, comment, ok := strings.Cut(text, "#"); ok && s.Steps == nil && s.Uses == nil {
+		if _, comment, ok := strings.Cut(text, "#"); ok && s.Steps == nil && s.Uses == nil && s.Device == "" {
 			s.Header = append(s.Header, strings.TrimRight(strings.TrimPrefix(printable(comment), " "), " "))
 		}
 		return nil
@@ -99,6 +100,9 @@ func (s *Script) readLine(text string, number int) error {
 }
 
 func (s *Script) readUse(line *words.Line, number int) error {
+	if line.Take("device") {
+		return s.readDevice(line)
+	}
 	for _, kind := range []string{"oracles", "protocol", "login", "settings"} {
 		if !line.Take(kind) {
 			continue
@@ -115,5 +119,19 @@ func (s *Script) readUse(line *words.Line, number int) error {
 		s.Uses = append(s.Uses, Use{kind, strings.ReplaceAll(path, `\`, "/"), number})
 		return nil
 	}
-	return line.Expected("oracles, protocol, login or settings")
+	return line.Expected("oracles, protocol, login, settings or device")
+}
+
+func (s *Script) readDevice(line *words.Line) error {
+	before := *line
+	name, _ := line.Text()
+	device, err := configs.FindDevice(name)
+	if err != nil {
+		return before.Errorf("%v", err)
+	}
+	if !line.Done() {
+		return line.Expected(endOfLine)
+	}
+	s.Device = device.Name
+	return nil
 }

@@ -97,7 +97,7 @@ func TestSyntaxErrors(t *testing.T) {
 		`Scroll sideways`:               `x.seq:1:8: expected up, down, left or right`,
 		`Wait for 5`:                    `x.seq:1:10: expected a duration`,
 		`Verify that "A" shines`:        `x.seq:1:17: expected "exists", "does not exist", "has the value",`,
-		`Use the force in "a.js"`:       `x.seq:1:9: expected oracles, protocol, login or settings`,
+		`Use the force in "a.js"`:       `x.seq:1:9: expected oracles, protocol, login, settings or device`,
 		"Click on \"caf\xe9\"":          `x.seq:1:14: expected UTF-8 text`,
 		"# nothing\n":                   `x.seq:1:1: expected a step`,
 		strings.Repeat("Reload\n", 1e6): `x.seq: a script may be at most 4 MiB`,

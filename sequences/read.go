@@ -123,8 +123,6 @@ func phrase(form []string) string {
 	return strings.Join(fixed, " ")
 }
 
-func ways() []string { return []string{"up", "down", "left", "right"} }
-
 // readSlot fills the slot that form starts with.
 func readSlot(line *words.Line, form []string, step *Step, fault *Fault) (err error) {
 	var following []string
@@ -132,7 +130,7 @@ func readSlot(line *words.Line, form []string, step *Step, fault *Fault) (err er
 		following = spellingsOf(form[1])
 	}
 	if slices.Contains(following, waySlot) {
-		following = ways()
+		following = step.Kind.Ways()
 	}
 	before, ok := *line, true
 	switch form[0] {
@@ -147,7 +145,7 @@ func readSlot(line *words.Line, form []string, step *Step, fault *Fault) (err er
 	default:
 		var text string
 		text, ok = line.Text(following...)
-		if text, err = checkedText(form[0], text); err != nil {
+		if text, err = checkedText(form[0], text, step.Kind.Ways()); err != nil {
 			return before.Errorf("%v", err)
 		}
 		step.Text = Text(text)
@@ -159,14 +157,14 @@ func readSlot(line *words.Line, form []string, step *Step, fault *Fault) (err er
 }
 
 // checkedText returns the usual spelling of a key, a way or a duration.
-func checkedText(slot, text string) (string, error) {
+func checkedText(slot, text string, ways []string) (string, error) {
 	switch slot {
 	case keySlot:
 		key, err := gui.ParseKey(text)
 		return key.String(), err
 	case waySlot:
-		if text = strings.ToLower(text); !slices.Contains(ways(), text) {
-			return "", errors.New("expected " + alternatives(ways()))
+		if text = strings.ToLower(text); !slices.Contains(ways, text) {
+			return "", errors.New("expected " + alternatives(ways))
 		}
 	case durationSlot:
 		text = strings.NewReplacer(" ", "", "milliseconds", "ms", "seconds", "s", "second", "s", "minutes", "m", "minute", "m").Replace(strings.ToLower(text))

@@ -14,6 +14,8 @@ type Script struct {
 	// Header has the comment lines at the top, without their "# ".
 	Header []string
 	Uses   []Use
+	// Device is the phone or tablet that the script is for, if any.
+	Device string
 	Steps  []Step
 }
 
@@ -41,6 +43,9 @@ func (s *Script) String() string {
 		for line := range strings.SplitSeq(comment, "\n") {
 			b.WriteString(strings.TrimSpace("# "+printable(line)) + "\n")
 		}
+	}
+	if s.Device != "" {
+		b.WriteString("Use the device " + strconv.Quote(s.Device) + "\n")
 	}
 	for _, use := range s.Uses {
 		b.WriteString(use.String() + "\n")

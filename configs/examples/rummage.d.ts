@@ -158,12 +158,13 @@ declare module "rummage" {
   // biome-ignore format: a list of words
   export type Gesture =
     | "click" | "doubleclick" | "rightclick" | "hover" | "edit" | "select" | "check" | "scroll" | "drag" | "drop"
-    | "upload" | "keys";
+    | "upload" | "keys" | "longpress" | "swipe" | "pinch" | "twist" | "turn";
 
   // biome-ignore format: a list of words
   export type ActionKind =
     | "open" | "click" | "doubleclick" | "rightclick" | "hover" | "enter" | "select" | "check" | "uncheck" | "press"
-    | "scroll" | "drag" | "upload" | "back" | "forward" | "reload" | "accept" | "dismiss" | "close" | "wait";
+    | "scroll" | "drag" | "upload" | "back" | "forward" | "reload" | "accept" | "dismiss" | "close" | "wait"
+    | "longpress" | "swipe" | "pinch" | "twist" | "turn";
 
   /** In pixels from the corner of the window's content. */
   export type Box = Readonly<Record<"x" | "y" | "width" | "height" | "right" | "bottom", number>>;

@@ -101,7 +101,7 @@ func (s *survey) offerOn(w, form *gui.Widget) {
 		kind    gui.Kind
 	}{
 		{gui.Clickable, gui.Click}, {gui.DoubleClickable, gui.DoubleClick}, {gui.RightClickable, gui.RightClick},
-		{gui.Hoverable, gui.Hover}, {gui.Editable, gui.Enter}, {gui.Uploadable, gui.Upload},
+		{gui.Hoverable, gui.Hover}, {gui.Editable, gui.Enter}, {gui.Uploadable, gui.Upload}, {gui.LongPressable, gui.LongPress},
 	}
 	for _, each := range plain {
 		if w.Offers&each.gesture != 0 {
@@ -127,6 +127,7 @@ func (s *survey) offerOn(w, form *gui.Widget) {
 		s.targets = append(s.targets, w)
 	}
 	s.offerKeys(w, form)
+	s.offerStrokes(w, w.Offers)
 }
 
 func (s *survey) offerKeys(w, form *gui.Widget) {
@@ -197,6 +198,10 @@ func (s *survey) offerWindow(state *gui.State) {
 		if state.Viewport.Y > 0 {
 			s.offer(gui.Scroll, nil, "up")
 		}
+	}
+	s.offerStrokes(nil, state.Root.Offers)
+	if state.Root.Offers&gui.Turnable != 0 {
+		s.offer(gui.Turn, nil, "")
 	}
 	if state.CanGoBack {
 		s.offer(gui.Back, nil, "")

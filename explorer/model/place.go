@@ -78,7 +78,7 @@ func titleOf(dialog *gui.Widget) Key {
 func keysOf(state *gui.State, page string, choice protocol.Choice, at place) (family, move Key) {
 	w := choice.Target
 	family = emptyKey.with(string(choice.Kind))
-	if choice.Kind == gui.Press || choice.Kind == gui.Scroll || choice.Kind == gui.Drag {
+	if choice.Kind == gui.Press || choice.Kind.Ways() != nil {
 		family = family.with(choice.Text)
 	}
 	switch dialog := state.NativeDialog(); {

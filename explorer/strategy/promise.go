@@ -13,11 +13,11 @@ const costWeight = 0.65
 // appeal is how likely a kind of action is to matter, before anything is known of the app.
 func appeal(kind gui.Kind) float64 {
 	switch kind {
-	case gui.Enter, gui.Select, gui.Check, gui.Uncheck, gui.Upload, gui.DoubleClick, gui.RightClick:
+	case gui.Enter, gui.Select, gui.Check, gui.Uncheck, gui.Upload, gui.DoubleClick, gui.RightClick, gui.LongPress:
 		return 0.7
-	case gui.Hover, gui.Drag, gui.Press, gui.CloseWindow:
+	case gui.Hover, gui.Drag, gui.Press, gui.CloseWindow, gui.Swipe, gui.Pinch:
 		return 0.5
-	case gui.Scroll, gui.Back:
+	case gui.Scroll, gui.Back, gui.Twist, gui.Turn:
 		return 0.3
 	case gui.Reload, gui.Forward, gui.Open:
 		return 0.15

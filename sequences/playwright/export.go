@@ -30,6 +30,9 @@ var (
 // Export returns the source of the test. If baseURL is not empty, the script is
 // aimed at it; otherwise a path is opened under Playwright's own baseURL.
 func Export(script *sequences.Script, baseURL string) (string, error) {
+	if script.Device != "" {
+		return "", fmt.Errorf("%s: a script for a device cannot be exported, since Playwright has no touch gesture but the tap; use rummage replay", script.Path)
+	}
 	for _, use := range script.Uses {
 		if use.Kind == "login" || use.Kind == "protocol" {
 			return "", fmt.Errorf("%s:%d: a %s file cannot be exported; put the steps that it takes into the script, and remove this line",

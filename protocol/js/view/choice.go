@@ -81,12 +81,13 @@ func (v *View) ChoiceOf(value goja.Value) protocol.Choice {
 }
 
 func targetedKinds() []gui.Kind {
-	return []gui.Kind{gui.Click, gui.DoubleClick, gui.RightClick, gui.Hover, gui.Enter, gui.Select, gui.Check, gui.Uncheck, gui.Drag, gui.Upload}
+	return []gui.Kind{gui.Click, gui.DoubleClick, gui.RightClick, gui.Hover, gui.Enter, gui.Select, gui.Check, gui.Uncheck, gui.Drag, gui.Upload, gui.LongPress}
 }
 
 // KindOf reads the kind of an action.
 func (v *View) KindOf(value goja.Value) gui.Kind {
-	kinds := append(targetedKinds(), gui.Open, gui.Press, gui.Scroll, gui.Back, gui.Forward, gui.Reload, gui.Accept, gui.Dismiss, gui.CloseWindow, gui.Wait)
+	kinds := append(targetedKinds(), gui.Open, gui.Press, gui.Scroll, gui.Back, gui.Forward, gui.Reload, gui.Accept, gui.Dismiss, gui.CloseWindow, gui.Wait,
+		gui.Swipe, gui.Pinch, gui.Twist, gui.Turn)
 	kind := gui.Kind(sandbox.TextOf(value))
 	if !slices.Contains(kinds, kind) {
 		var names []string
@@ -101,7 +102,7 @@ func (v *View) KindOf(value goja.Value) gui.Kind {
 // check refuses what would otherwise fail in the plugin, far from the line that wrote it.
 func (v *View) check(action gui.Action) {
 	var err error
-	switch {
+	switch ways := action.Kind.Ways(); {
 	case action.Target == nil && slices.Contains(targetedKinds(), action.Kind):
 		v.script.Throw("a %s action needs a target", action.Kind)
 	case action.Kind == gui.Press:
@@ -110,8 +111,9 @@ func (v *View) check(action gui.Action) {
 		v.script.Throw("the text of an open action is a whole address, not %q; a script line can open a path", action.Text)
 	case action.Kind == gui.Wait:
 		_, err = time.ParseDuration(action.Text)
-	case action.Kind == gui.Scroll && !slices.Contains([]string{"up", "down", "left", "right"}, action.Text):
-		v.script.Throw("the text of a scroll action is up, down, left or right, not %q", action.Text)
+	case action.Kind != gui.Drag && ways != nil && !slices.Contains(ways, action.Text):
+		last := len(ways) - 1
+		v.script.Throw("the text of a %s action is %s or %s, not %q", action.Kind, strings.Join(ways[:last], ", "), ways[last], action.Text)
 	}
 	if err != nil {
 		v.script.Throw("the text of a %s action: %v", action.Kind, err)
