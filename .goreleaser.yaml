@@ -58,3 +58,7 @@ checksum:
 # CHANGELOG.md is written for users; a list of commits is not.
 changelog:
   disable: true
+
+# The project has no public home yet, so a release is only written to dist.
+release:
+  disable: true

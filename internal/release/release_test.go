@@ -69,7 +69,7 @@ func (m machine) release(clone string) (dist string) {
 	path, dist := filepath.Join(folder, "goreleaser.yaml"), filepath.Join(folder, "dist")
 	m.must(os.WriteFile(path, []byte(strings.Replace(string(config), main, main+quick, 1)+"dist: "+dist+"\n"), 0o600))
 	m.run(clone, "goreleaser", "check")
-	m.run(clone, "goreleaser", "release", "--config", path, "--skip", "publish,announce", "--timeout", "1h")
+	m.run(clone, "goreleaser", "release", "--config", path, "--timeout", "1h")
 	return dist
 }
 
