@@ -42,7 +42,7 @@ func Export(script *sequences.Script, baseURL string) (string, error) {
 	header := commentMark.ReplaceAllString((&sequences.Script{Header: script.Header}).String(), "//")
 	var b strings.Builder
 	fmt.Fprintf(&b, "%simport { expect, test } from \"@playwright/test\";\n\n", header)
-	fmt.Fprintf(&b, "test(%s, async ({ page }) => {\n", literal(strings.TrimSuffix(filepath.Base(script.Path), ".seq")))
+	fmt.Fprintf(&b, "test(%s, async ({ page }) => {\n", literal(strings.TrimSuffix(filepath.Base(script.Path), filepath.Ext(script.Path))))
 	b.WriteString("  const app = new App(page);\n")
 	for i, step := range script.AimedAt(baseURL) {
 		code, err := statement(step)

@@ -1,12 +1,9 @@
 package login
 
 import (
-	"encoding/json"
-	"errors"
 	"fmt"
 	"maps"
 	"net/url"
-	"os"
 	"regexp"
 	"slices"
 	"strconv"
@@ -27,6 +24,10 @@ func (r reader) given(scope *gui.Scope) (storage gui.Storage, err error) {
 		if len(storage.Cookies)+len(storage.Origins) == 0 {
 			return storage, r.fail("storage-state", fmt.Errorf("%s holds nothing for %s", path, strings.Join(scope.Origins(), " or ")))
 		}
+		if i := slices.IndexFunc(storage.Cookies, isMalformed); i >= 0 {
+			return storage, r.fail("storage-state", fmt.Errorf("%s: no browser takes the cookie %q: its name or value has a semicolon, "+
+				"a control character or a space at one end", path, storage.Cookies[i].Name))
+		}
 		hideTokens(storage, r.hidden)
 	}
 	for _, name := range slices.Sorted(maps.Keys(r.settings.Cookies)) {
@@ -39,14 +40,6 @@ func (r reader) given(scope *gui.Scope) (storage gui.Storage, err error) {
 		}
 	}
 	return storage, nil
-}
-
-func readStorageState(path string) (storage gui.Storage, err error) {
-	text, err := os.ReadFile(path)
-	if err == nil && json.Unmarshal(text, &storage) != nil {
-		err = errors.New(path + " is not a storageState file, which is JSON with cookies and origins")
-	}
-	return storage, err
 }
 
 func cookieFor(origin, name, value string) gui.Cookie {

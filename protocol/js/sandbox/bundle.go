@@ -12,6 +12,8 @@ import (
 	"unicode/utf8"
 
 	"github.com/evanw/esbuild/pkg/api"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 )
 
 const (
@@ -130,6 +132,9 @@ func (b *bundler) load(args api.OnLoadArgs) (api.OnLoadResult, error) {
 	b.inputs[args.Path] = true
 	b.mutex.Unlock()
 	content, err := os.ReadFile(args.Path)
+	if err == nil {
+		content, _, err = transform.Bytes(unicode.BOMOverride(transform.Nop), content)
+	}
 	switch {
 	case err != nil:
 		return api.OnLoadResult{}, err
