@@ -53,23 +53,23 @@ func (r *run) revisit(ctx context.Context) {
 	r.terminal.EndStatus()
 }
 
-func (r *run) printEarlier() {
+func (o *outcome) printEarlier() {
 	colors := map[triage.Fate]terminal.Color{triage.Fixed: terminal.Green, triage.Present: terminal.Dim, triage.Unknown: terminal.Yellow}
-	for _, f := range r.earlier[:min(len(r.earlier), mostFindingsShown)] {
-		r.terminal.Headed(colors[f.Fate], fmt.Sprintf("%-9s", f.Fate), f.Oracle+": "+f.Message)
+	for _, f := range o.Earlier[:min(len(o.Earlier), mostFindingsShown)] {
+		o.terminal.Headed(colors[f.Fate], fmt.Sprintf("%-9s", f.Fate), f.Oracle+": "+f.Message)
 		if f.Why != "" {
-			r.terminal.Headed(terminal.Dim, "         "+f.Why, "")
+			o.terminal.Headed(terminal.Dim, "         "+f.Why, "")
 		}
 	}
 }
 
 // fates is a sentence on the baseline's findings that were not met, if there are any.
-func (r *run) fates() string {
-	if len(r.earlier) == 0 {
+func (o *outcome) fates() string {
+	if len(o.Earlier) == 0 {
 		return ""
 	}
 	tally := map[triage.Fate]int{}
-	for _, finding := range r.earlier {
+	for _, finding := range o.Earlier {
 		tally[finding.Fate]++
 	}
 	return fmt.Sprintf(" Of the baseline's others: %d fixed, %d present, %d unknown.", tally[triage.Fixed], tally[triage.Present], tally[triage.Unknown])

@@ -7,6 +7,7 @@ import (
 	"net"
 	"net/http"
 	"os"
+	"slices"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -14,6 +15,7 @@ import (
 	"github.com/rummage-gui/rummage/configs"
 	"github.com/rummage-gui/rummage/explorer/triage"
 	"github.com/rummage-gui/rummage/internal/demo"
+	"github.com/rummage-gui/rummage/internal/results"
 	"github.com/rummage-gui/rummage/internal/terminal"
 )
 
@@ -46,11 +48,11 @@ func demoCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			r.printTotals()
-			if r.errors() == 0 && !fixed && ctx.Err() == nil {
+			r.outcome.printTotals()
+			if r.outcome.Tally().Errors == 0 && !fixed && ctx.Err() == nil {
 				return exit(exitCannotTest, errors.New("the demo found none of its faults"))
 			}
-			r.showOneScript(address)
+			r.outcome.showOneScript(address)
 			return nil
 		},
 	})
@@ -94,31 +96,26 @@ func serveDemo(ctx context.Context, fixed bool) (address string, stop func(), er
 }
 
 // showOneScript picks a confirmed finding that takes a few steps.
-func (r *run) showOneScript(address string) {
-	var best *triage.Finding
-	merit := func(f *triage.Finding) int {
-		if f.Status != triage.Confirmed {
-			return -f.Steps()
-		}
-		return 100 - max(f.Steps()-5, 5-f.Steps())
-	}
-	for _, finding := range r.store.Findings() {
-		if best == nil || merit(finding) > merit(best) {
-			best = finding
-		}
-	}
-	if best == nil {
+func (o *outcome) showOneScript(address string) {
+	if len(o.Findings) == 0 {
 		return
 	}
-	r.terminal.Printf("\nEach finding is a script. This is %s:\n", r.scriptPath(best))
-	for _, line := range best.Lines() {
-		r.terminal.Println("    " + line.String())
+	merit := func(f results.Finding) int {
+		if f.Status != string(triage.Confirmed) {
+			return -f.Steps
+		}
+		return 100 - max(f.Steps-5, 5-f.Steps)
+	}
+	best := slices.MaxFunc(o.Findings, func(a, b results.Finding) int { return merit(a) - merit(b) })
+	o.terminal.Printf("\nEach finding is a script. This is %s:\n", o.scriptPath(best))
+	for _, line := range o.Details[best.ID].Lines {
+		o.terminal.Println("    " + line)
 	}
 	program, aim := shellWord(os.Args[0]), ""
 	if address != "http://"+demoAddress+"/" {
 		aim = " --url " + demoAddress
 	}
-	r.terminal.Println("\nTo replay it, serve the demo app in one terminal, and run the script in another:\n")
-	r.terminal.Headed(terminal.Bold, fmt.Sprintf("    %s demo --serve\n    %s replay %s%s", program, program, shellWord(r.scriptPath(best)), aim), "")
-	r.terminal.Printf("\nIt fails while the fault is there, and passes against demo --serve --fixed.\nFor your own app: %s run localhost:3000", program)
+	o.terminal.Println("\nTo replay it, serve the demo app in one terminal, and run the script in another:\n")
+	o.terminal.Headed(terminal.Bold, fmt.Sprintf("    %s demo --serve\n    %s replay %s%s", program, program, shellWord(o.scriptPath(best)), aim), "")
+	o.terminal.Printf("\nIt fails while the fault is there, and passes against demo --serve --fixed.\nFor your own app: %s run localhost:3000", program)
 }

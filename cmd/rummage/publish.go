@@ -12,37 +12,8 @@ import (
 	"github.com/rummage-gui/rummage/explorer/triage"
 	"github.com/rummage-gui/rummage/gui"
 	"github.com/rummage-gui/rummage/internal/ci"
-	"github.com/rummage-gui/rummage/internal/report"
 	"github.com/rummage-gui/rummage/internal/results"
 )
-
-func (r *run) writeReport() error {
-	content := report.Run{Result: r.result(), Details: map[string]report.Detail{}, Atlas: r.explorer.Atlas()}
-	if r.trouble != nil {
-		content.Trouble = r.trouble.Error()
-	}
-	for _, f := range r.store.Findings() {
-		content.Details[f.ID] = report.Detail{Lines: linesOf(f), Command: r.replayCommand(f), Film: f.Film, Events: f.Events}
-	}
-	for _, move := range r.explorer.Model().Moves() {
-		if content.Moves++; move.Tries == 0 {
-			content.Untried++
-		}
-	}
-	page, err := report.Render(content)
-	if err != nil {
-		return err
-	}
-	return r.folder.Write(report.FileName, page)
-}
-
-func linesOf(f *triage.Finding) []string {
-	var lines []string
-	for _, line := range f.Lines() {
-		lines = append(lines, line.String())
-	}
-	return lines
-}
 
 func writeJUnit(folder *results.Folder, suite ci.Suite) error {
 	content, err := suite.JUnit()
@@ -60,27 +31,32 @@ func tellGitHub(suite ci.Suite, out io.Writer) {
 }
 
 // suite has a case for the exploring itself, so that a clean run is not an empty one.
-func (r *run) suite() ci.Suite {
-	verdict, _ := r.verdict()
-	exploring := ci.Case{Group: "rummage", Name: "explore", Outcome: ci.Passed, Seconds: r.explored.Elapsed.Seconds()}
-	if r.trouble != nil {
-		exploring.Outcome, exploring.Message = ci.Broken, r.trouble.Error()
+func (o *outcome) suite() ci.Suite {
+	verdict, _ := o.verdict()
+	exploring := ci.Case{Group: "rummage", Name: "explore", Outcome: ci.Passed, Seconds: o.Seconds}
+	if o.EndedEarly != "" {
+		exploring.Outcome, exploring.Message = ci.Broken, o.EndedEarly
 	}
-	suite := ci.Suite{
-		Name: "rummage run " + r.result().Target, Summary: verdict + r.extent() + r.fates(), Seconds: exploring.Seconds, Cases: []ci.Case{exploring},
+	suite := ci.Suite{Name: "rummage run " + o.Target, Summary: verdict + o.extent() + o.fates(), Seconds: o.Seconds, Cases: []ci.Case{exploring}}
+	for _, problem := range o.Problems {
+		c := ci.Case{Group: "merge", Name: problem.What, Outcome: ci.Warned, Message: problem.String()}
+		if problem.Loss {
+			c.Outcome = ci.Broken
+		}
+		suite.Cases = append(suite.Cases, c)
 	}
-	for _, f := range r.store.Findings() {
-		c := ci.Case{Group: f.Oracle, Name: f.ID, Outcome: ci.Warned, Message: f.Message}
-		if f.Known {
+	for _, f := range o.Findings {
+		c, detail := ci.Case{Group: f.Oracle, Name: f.ID, Outcome: ci.Warned, Message: f.Message}, o.Details[f.ID]
+		if f.Baseline == results.Known {
 			c.Outcome = ci.Known
 		} else if f.Fails() {
 			c.Outcome = ci.Failed
 		}
 		c.File, c.Line = sourceOf(f.Stack)
-		c.Detail = strings.Join(shortScript(f), "\n") + "\n\n" + stackLines(f.Stack) + factsOf(f) + "\n" + r.replayCommand(f)
+		c.Detail = strings.Join(shortScript(detail.Lines), "\n") + "\n\n" + stackLines(f.Stack) + factsOf(f) + "\n" + detail.Command
 		suite.Cases = append(suite.Cases, c)
 	}
-	for _, earlier := range r.earlier {
+	for _, earlier := range o.Earlier {
 		c := ci.Case{Group: earlier.Oracle, Name: earlier.ID, Outcome: ci.Passed, Message: earlier.Message}
 		if earlier.Fate != triage.Fixed {
 			c.Outcome, c.Detail = ci.Known, strings.TrimSpace("Not met in this run: "+string(earlier.Fate)+"\n"+earlier.Why)
@@ -102,7 +78,7 @@ func stackLines(stack []gui.Call) string {
 func sourceOf(stack []gui.Call) (file string, line int) {
 	for _, call := range stack {
 		address, err := url.Parse(call.File)
-		if err != nil || call.Code == "" || strings.Contains(call.File, "node_modules") {
+		if err != nil || call.Code == "" || call.Line < 1 || strings.Contains(call.File, "node_modules") {
 			continue
 		}
 		// An app is often served from under a prefix.

@@ -17,6 +17,7 @@ import (
 	"github.com/rummage-gui/rummage/explorer/runner"
 	"github.com/rummage-gui/rummage/gui"
 	"github.com/rummage-gui/rummage/internal/terminal"
+	"github.com/rummage-gui/rummage/internal/wording"
 	"github.com/rummage-gui/rummage/sequences"
 )
 
@@ -77,7 +78,7 @@ func (rec *recording) toFile(ctx context.Context, path string) error {
 		_ = os.Remove(path)
 		return err
 	}
-	rec.terminal.Printf("Wrote %s to %s. To replay: rummage replay %[2]s", count(len(rec.script.Steps), "step"), path)
+	rec.terminal.Printf("Wrote %s to %s. To replay: rummage replay %[2]s", wording.Count(len(rec.script.Steps), "step"), path)
 	for _, line := range rec.script.Header {
 		rec.terminal.Println(line)
 	}

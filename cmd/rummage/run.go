@@ -1,12 +1,11 @@
 package main
 
 import (
+	"cmp"
 	"context"
-	"errors"
 	"fmt"
 	"math"
 	"math/rand/v2"
-	"slices"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -16,6 +15,7 @@ import (
 	"github.com/rummage-gui/rummage/explorer/triage"
 	"github.com/rummage-gui/rummage/internal/results"
 	"github.com/rummage-gui/rummage/internal/terminal"
+	"github.com/rummage-gui/rummage/internal/wording"
 	"github.com/rummage-gui/rummage/oracle/source"
 )
 
@@ -34,14 +34,7 @@ func runCommand() *cobra.Command {
 			if r == nil {
 				return err
 			}
-			tellGitHub(r.suite(), command.OutOrStdout())
-			r.printEarlier()
-			r.printFindings()
-			r.printTotals()
-			if err == nil && r.errors() > 0 {
-				return exit(exitFault, nil)
-			}
-			return err
+			return r.outcome.tell(command.OutOrStdout(), err)
 		},
 	})
 }
@@ -59,6 +52,8 @@ type run struct {
 	explored *explorer.Progress
 	// trouble is why exploring ended early, if it did.
 	trouble error
+	// outcome is set once all is over.
+	outcome *outcome
 
 	baseline *results.Baseline
 	earlier  []results.Earlier
@@ -114,7 +109,7 @@ func explore(ctx context.Context, settings *configs.Settings, out *terminal.Term
 	}
 	r.revisit(ctx)
 	if err := r.finish(); err != nil {
-		return r, exit(exitCannotTest, fmt.Errorf("the results could not be written: %w", err))
+		return r, notWritten(err)
 	}
 	if err := env.scriptFaults(); err != nil {
 		return r, err
@@ -131,7 +126,7 @@ func (r *run) triage(ctx context.Context) {
 	}
 	ctx, cancel := context.WithTimeout(ctx, r.Settings.TriageFor)
 	defer cancel()
-	r.terminal.Printf("Shrinking and confirming %s, for up to %s", count(len(r.announced), "finding"), r.Settings.TriageFor)
+	r.terminal.Printf("Shrinking and confirming %s, for up to %s", wording.Count(len(r.announced), "finding"), r.Settings.TriageFor)
 	r.store.Triage(ctx, func(done, total int) {
 		r.terminal.Status(func() string { return fmt.Sprintf("%d of %d done", done, total) })
 	})
@@ -174,6 +169,7 @@ func (r *run) result() results.Result {
 		Version: results.Version, Target: r.Secrets.Mask(r.Settings.Target), Seed: r.Settings.Seed, Steps: progress.Steps,
 		Seconds: math.Round(10*progress.Elapsed.Seconds()) / 10, States: progress.States,
 		Sequences: progress.Sequences, Troubles: progress.Troubles, Findings: []results.Finding{}, Earlier: r.earlier,
+		EndedEarly: results.Unfinished,
 	}
 	if r.Settings.Shard.Count > 0 {
 		result.Shard = results.Shard{Shard: r.Settings.Shard, Seed: r.givenSeed}
@@ -190,16 +186,10 @@ func (r *run) result() results.Result {
 	return result
 }
 
-func (r *run) finish() error {
+func (r *run) finish() (err error) {
 	for finding := range r.unsaved {
-		if err := r.writeScript(finding); err != nil {
-			return err
-		}
+		err = cmp.Or(err, r.writeScript(finding))
 	}
-	return errors.Join(r.writeResult(), writeJUnit(r.folder, r.suite()), r.writeReport())
-}
-
-// errors counts the findings that fail the run.
-func (r *run) errors() int {
-	return len(slices.DeleteFunc(r.store.Findings(), func(f *triage.Finding) bool { return !f.Fails() }))
+	r.outcome = newOutcome(r.record(), r.folder, r.terminal)
+	return cmp.Or(err, r.outcome.write())
 }

@@ -14,6 +14,7 @@ import (
 	"github.com/rummage-gui/rummage/explorer/runner"
 	"github.com/rummage-gui/rummage/gui"
 	"github.com/rummage-gui/rummage/internal/terminal"
+	"github.com/rummage-gui/rummage/internal/wording"
 	"github.com/rummage-gui/rummage/plugins/web"
 	"github.com/rummage-gui/rummage/sequences"
 )
@@ -153,6 +154,6 @@ func printSightings(to io.Writer, sightings []sighting, asJSON bool) error {
 		name := cmp.Or(seen.Clue, fmt.Sprintf("(cannot be named; it is at %d,%d)", seen.Rect.X, seen.Rect.Y))
 		out.Headed(terminal.Dim, fmt.Sprintf("%-11s %-*s  ", seen.Role, width, strings.Join(seen.Actions, ",")), name)
 	}
-	out.Println(count(len(sightings), "widget"))
+	out.Println(wording.Count(len(sightings), "widget"))
 	return nil
 }

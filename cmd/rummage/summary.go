@@ -1,18 +1,17 @@
 package main
 
 import (
+	"cmp"
 	"fmt"
 	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
-	"time"
 
-	"github.com/rummage-gui/rummage/explorer"
-	"github.com/rummage-gui/rummage/explorer/triage"
 	"github.com/rummage-gui/rummage/internal/report"
 	"github.com/rummage-gui/rummage/internal/results"
 	"github.com/rummage-gui/rummage/internal/terminal"
+	"github.com/rummage-gui/rummage/internal/wording"
 	"github.com/rummage-gui/rummage/oracle"
 )
 
@@ -22,87 +21,33 @@ const (
 	mostCallsShown    = 5
 )
 
-func count(n int, noun string) string {
-	if n == 1 {
-		return "1 " + noun
-	}
-	return fmt.Sprintf("%d %ss", n, noun)
-}
-
-func (r *run) printStart() {
-	var limits []string
-	if r.Settings.For > 0 {
-		limits = append(limits, r.Settings.For.String())
-	}
-	if r.Settings.Steps > 0 {
-		limits = append(limits, count(r.Settings.Steps, "step"))
-	}
-	limit := "until you press Ctrl-C"
-	if len(limits) > 0 {
-		limit = "for " + strings.Join(limits, " or ")
-	}
-	if r.Settings.Shard.Count > 0 {
-		limit += ", as shard " + r.Settings.Shard.String()
-	}
-	r.terminal.Printf("Exploring %s %s, with seed %d", r.Secrets.Mask(r.Settings.Target), limit, r.givenSeed)
-}
-
-func (r *run) showProgress(p explorer.Progress) {
-	r.terminal.Status(func() string {
-		clock := p.Elapsed.Round(time.Second).String()
-		if r.Settings.For > 0 {
-			clock = max(0, r.Settings.For-p.Elapsed).Round(time.Second).String() + " left"
-		}
-		return fmt.Sprintf("%s · %s, %.0f/s · %s · %s",
-			clock, count(p.Steps, "step"), float64(p.Steps)/p.Elapsed.Seconds(), count(p.States, "state"), count(len(r.announced), "finding"))
-	})
-}
-
-func colorOf(severity oracle.Severity) terminal.Color {
-	if severity == oracle.Error {
-		return terminal.Red
-	}
-	return terminal.Yellow
-}
-
-func (r *run) announce(f *triage.Finding) {
-	color, word := colorOf(f.Severity), string(f.Severity)
-	if f.Known {
-		color, word = terminal.Dim, results.Known
-	}
-	r.terminal.Headed(color, fmt.Sprintf("%-9s", word), f.Oracle+": "+f.Message)
-}
-
-func (r *run) scriptPath(f *triage.Finding) string {
-	return filepath.Join(r.folder.Path, results.ScriptName(f))
-}
-
 // printFindings ends with the worst, which is then the nearest to the prompt.
-func (r *run) printFindings() {
-	findings := r.newFindings()
+func (o *outcome) printFindings() {
+	findings := slices.DeleteFunc(slices.Clone(o.Findings), func(f results.Finding) bool { return f.Baseline == results.Known })
 	if len(findings) > mostFindingsShown {
-		r.terminal.Printf("\n%s in %s, and these:", count(len(findings)-mostFindingsShown, "finding"), r.folder.Path)
+		o.terminal.Printf("\n%s in %s, and these:", wording.Count(len(findings)-mostFindingsShown, "finding"), o.folder.Path)
 		findings = findings[:mostFindingsShown]
 	}
-	for i := range findings {
-		r.printFinding(findings[len(findings)-1-i])
+	for _, f := range slices.Backward(findings) {
+		o.printFinding(f)
 	}
 }
 
-func (r *run) printFinding(f *triage.Finding) {
-	r.terminal.Println("")
-	r.terminal.Headed(colorOf(f.Severity), f.Oracle, ": "+f.Message)
-	r.terminal.Headed(terminal.Dim, "  "+factsOf(f), "")
-	for _, line := range shortScript(f) {
-		r.terminal.Println("    " + line)
+func (o *outcome) printFinding(f results.Finding) {
+	detail := o.Details[f.ID]
+	o.terminal.Println("")
+	o.terminal.Headed(colorOf(oracle.Severity(f.Severity)), f.Oracle, ": "+f.Message)
+	o.terminal.Headed(terminal.Dim, "  "+factsOf(f), "")
+	for _, line := range shortScript(detail.Lines) {
+		o.terminal.Println("    " + line)
 	}
-	r.terminal.Headed(terminal.Bold, "  "+r.replayCommand(f), "")
+	o.terminal.Headed(terminal.Bold, "  "+cmp.Or(detail.Command, "Its script was lost."), "")
 }
 
-func factsOf(f *triage.Finding) string {
-	facts := fmt.Sprintf("%s, met %s", f.Status, count(f.Count, "time"))
-	if f.Steps() < f.OriginalSteps {
-		facts += ", shrunk from " + count(f.OriginalSteps, "step")
+func factsOf(f results.Finding) string {
+	facts := fmt.Sprintf("%s, met %s", f.Status, wording.Count(f.Count, "time"))
+	if f.Steps < f.OriginalSteps {
+		facts += ", shrunk from " + wording.Count(f.OriginalSteps, "step")
 	}
 	if f.Note != "" {
 		facts += "; " + strings.ReplaceAll(f.Note, "\n", " ")
@@ -111,63 +56,45 @@ func factsOf(f *triage.Finding) string {
 }
 
 // shortScript leaves out the check, and the early steps of a long script.
-func shortScript(f *triage.Finding) []string {
-	lines := linesOf(f)
-	lines = lines[:len(lines)-1]
+func shortScript(lines []string) []string {
+	lines = lines[:max(0, len(lines)-1)]
 	if hidden := len(lines) - mostLinesShown; hidden > 1 {
-		return slices.Replace(lines, 1, hidden+1, "("+count(hidden, "more step")+")")
+		return slices.Concat(lines[:1], []string{"(" + wording.Count(hidden, "more step") + ")"}, lines[hidden+1:])
 	}
 	return lines
 }
 
-func (r *run) replayCommand(f *triage.Finding) string {
-	words := []string{"rummage replay", shellWord(r.scriptPath(f))}
-	if r.Settings.AllowRemote {
-		words = append(words, "--allow-remote")
+func (o *outcome) printTotals() {
+	verdict, color := o.verdict()
+	o.terminal.Println("")
+	for _, problem := range o.Problems {
+		o.terminal.Headed(terminal.Yellow, problem.What, ": "+problem.Why)
 	}
-	for _, origin := range r.Settings.Marked().Scope {
-		words = append(words, "--scope", shellWord(origin))
-	}
-	if r.Settings.Start != "" {
-		words = append(words, "--start", shellWord(r.Settings.Marked().Start))
-	}
-	if r.Settings.Reset != "" {
-		words = append(words, "--reset", shellWord(r.Settings.Marked().Reset))
-	}
-	return r.Secrets.Mask(strings.Join(words, " "))
+	o.terminal.Headed(color, verdict, o.extent()+o.fates())
+	o.terminal.Println("Report: " + filepath.Join(o.folder.Path, report.FileName))
 }
 
-func (r *run) printTotals() {
-	verdict, color := r.verdict()
-	r.terminal.Println("")
-	r.terminal.Headed(color, verdict, r.extent()+r.fates())
-	r.terminal.Println("Report: " + filepath.Join(r.folder.Path, report.FileName))
-}
-
-func (r *run) verdict() (string, terminal.Color) {
-	errors, fresh := r.errors(), len(r.newFindings())
-	adjective, known := "", ""
-	if r.baseline != nil {
-		adjective = "new "
-		known = fmt.Sprintf(" (%d known)", len(r.announced)-fresh)
+func (o *outcome) verdict() (string, terminal.Color) {
+	tally, adjective, known := o.Tally(), "", ""
+	if o.HadBaseline {
+		adjective, known = "new ", fmt.Sprintf(" (%d known)", tally.Known)
 	}
-	switch warnings := count(fresh-errors, adjective+"warning"); {
-	case errors > 0:
-		return count(errors, adjective+"error") + " and " + warnings + known, terminal.Red
-	case fresh > 0:
+	switch warnings := wording.Count(tally.Warnings, adjective+"warning"); {
+	case tally.Errors > 0:
+		return wording.Count(tally.Errors, adjective+"error") + " and " + warnings + known, terminal.Red
+	case tally.Warnings > 0:
 		return "No " + adjective + "errors, and " + warnings + known, terminal.Yellow
 	default:
 		return "No " + adjective + "faults found" + known, terminal.Green
 	}
 }
 
-func (r *run) extent() string {
-	p := r.explored
-	return fmt.Sprintf(" in %s (%.0f a second) over %s.", count(p.Steps, "step"), float64(p.Steps)/p.Elapsed.Seconds(), count(p.States, "state"))
-}
-
-func (r *run) newFindings() []*triage.Finding {
-	return slices.DeleteFunc(r.store.Findings(), func(f *triage.Finding) bool { return f.Known })
+func (o *outcome) extent() string {
+	steps, states := wording.Count(o.Steps, "step"), wording.Count(o.States, "state")
+	if len(o.Parts) > 0 {
+		return fmt.Sprintf(" in %s of %s over %s.", steps, wording.Count(len(o.Parts), "run"), states)
+	}
+	return fmt.Sprintf(" in %s (%.0f a second) over %s.", steps, float64(o.Steps)/max(o.Seconds, 0.1), states)
 }
 
 var plainWord = regexp.MustCompile(`^[\w./:@%+=,-]+$`)

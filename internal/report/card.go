@@ -37,12 +37,12 @@ type call struct {
 	Function, Place, Code string
 }
 
-func cardsOf(run Run) []card {
+func cardsOf(run *results.Run) []card {
 	cards := make([]card, len(run.Findings))
 	album, room := album{films: filmBudget, stills: stillBudget}, evidenceBudget
 	for i, f := range run.Findings {
 		detail := run.Details[f.ID]
-		cards[i] = card{Finding: f, Sentence: sentenceOf(f.Oracle), Command: detail.Command, Frames: album.frames(detail.Film)}
+		cards[i] = card{Finding: f, Sentence: sentenceOf(f.Oracle), Command: detail.Command, Frames: album.frames(detail)}
 		if room > 0 {
 			room -= cards[i].addEvidence(detail)
 		}
@@ -51,7 +51,7 @@ func cardsOf(run Run) []card {
 }
 
 // addEvidence returns about how many bytes it added to the page.
-func (c *card) addEvidence(detail Detail) (size int) {
+func (c *card) addEvidence(detail results.Detail) (size int) {
 	add := func(texts ...string) {
 		const markup = 60
 		size += markup + len(strings.Join(texts, ""))

@@ -26,7 +26,7 @@ type mark struct {
 	X int
 }
 
-func chartOf(run Run) chart {
+func chartOf(run *results.Run) chart {
 	var c chart
 	c.Outlook, c.Estimated = run.Atlas.Discovery.Outlook()
 	x := func(seconds float64) int { return min(plotWidth, int(plotWidth*seconds/max(run.Seconds, 0.1))) }

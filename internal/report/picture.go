@@ -11,11 +11,16 @@ import (
 
 	"github.com/rummage-gui/rummage/explorer/triage"
 	"github.com/rummage-gui/rummage/gui"
+	"github.com/rummage-gui/rummage/internal/results"
 )
 
 const (
 	stillWidth     = 640
 	thumbnailWidth = 340
+	// mostPixels is more than any screen has. A few bytes of JPEG can claim gigabytes of them.
+	mostPixels = 100 << 20
+	// mostTallness bounds a picture's height, in widths.
+	mostTallness = 100
 )
 
 // A frame is one picture of a filmstrip. Width, Height and Mark are in the screenshot's own pixels.
@@ -29,11 +34,8 @@ type frame struct {
 // An album has room for so many bytes of whole films, and then of last frames only.
 type album struct{ films, stills int }
 
-func (a *album) frames(film []triage.Frame) []frame {
-	size := 0
-	for _, each := range film {
-		size += len(each.Image)
-	}
+func (a *album) frames(detail results.Detail) []frame {
+	film, size := detail.Film, detail.FilmSize()
 	if size <= a.films {
 		a.films -= size
 		frames := make([]frame, len(film))
@@ -61,6 +63,10 @@ func frameOf(original triage.Frame, picture []byte) frame {
 
 // scaled returns a JPEG at the given width, or nil if it is none.
 func scaled(picture []byte, width int) []byte {
+	size, err := jpeg.DecodeConfig(bytes.NewReader(picture))
+	if err != nil || size.Width*size.Height > mostPixels || size.Height > mostTallness*size.Width {
+		return nil
+	}
 	large, err := jpeg.Decode(bytes.NewReader(picture))
 	if err != nil || large.Bounds().Empty() {
 		return nil

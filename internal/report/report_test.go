@@ -15,6 +15,7 @@ import (
 
 	"github.com/rummage-gui/rummage/configs"
 	"github.com/rummage-gui/rummage/explorer/atlas"
+	"github.com/rummage-gui/rummage/explorer/model"
 	"github.com/rummage-gui/rummage/explorer/runner"
 	"github.com/rummage-gui/rummage/explorer/triage"
 	"github.com/rummage-gui/rummage/gui"
@@ -25,7 +26,7 @@ import (
 )
 
 // sample makes up a run. Its pictures are noise, which is as large as a screenshot of many times the size.
-func sample(t *testing.T, findings, screens, states int) report.Run {
+func sample(t *testing.T, findings, screens, states int) *results.Run {
 	t.Helper()
 	noise := image.NewGray(image.Rect(0, 0, 400, 250))
 	_, _ = rand.NewChaCha8([32]byte{}).Read(noise.Pix)
@@ -33,7 +34,7 @@ func sample(t *testing.T, findings, screens, states int) report.Run {
 	if err := jpeg.Encode(&picture, noise, nil); err != nil {
 		t.Fatal(err)
 	}
-	run := report.Run{Details: map[string]report.Detail{}, Atlas: &atlas.Atlas{}}
+	run := &results.Run{Evidence: results.Evidence{Details: map[string]results.Detail{}, Atlas: &atlas.Atlas{}}, Model: model.New()}
 	run.Result = results.Result{Target: "http://localhost:3000/", Steps: 10 * states, Seconds: 60, States: states}
 	for i := range findings {
 		id := fmt.Sprintf("%08x", i)
@@ -41,7 +42,7 @@ func sample(t *testing.T, findings, screens, states int) report.Run {
 			ID: id, Oracle: oracle.UncaughtError, Severity: "error", Status: "confirmed", Message: fmt.Sprintf("fault number %d.", i), Steps: 2,
 			Stack: []gui.Call{{Function: "total", File: "http://localhost:3000/cart.js", Line: 4, Column: 2, Code: "lines[0].name"}},
 		})
-		detail := report.Detail{Lines: []string{`Open "/"`, fmt.Sprintf(`Click on "Button %d"`, i)}, Command: "rummage replay " + id + ".seq"}
+		detail := results.Detail{Lines: []string{`Open "/"`, fmt.Sprintf(`Click on "Button %d"`, i)}, Command: "rummage replay " + id + ".seq"}
 		for _, caption := range []string{"First frame", "Second frame", "Third frame"} {
 			detail.Film = append(detail.Film, triage.Frame{Caption: caption, Image: picture.Bytes(), Mark: &gui.Rect{Width: 40, Height: 20}})
 		}
@@ -71,7 +72,7 @@ type reader struct {
 	size int
 }
 
-func read(t *testing.T, run report.Run) *reader {
+func read(t *testing.T, run *results.Run) *reader {
 	t.Helper()
 	page, err := report.Render(run)
 	path := filepath.Join(t.TempDir(), report.FileName)
