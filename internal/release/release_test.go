@@ -79,7 +79,10 @@ func TestARelease(t *testing.T) {
 	clone := m.clone(checkout)
 	t.Setenv("GOBIN", gobin)
 	// This is Go's default, which a machine may have switched off.
-	m.run(clone, "go", "install", "-buildvcs=auto", "./cmd/rummage")
+	t.Setenv("GOFLAGS", os.Getenv("GOFLAGS")+" -buildvcs=auto")
+	const install = "go install ./cmd/rummage"
+	m.assertHolds(m.run(clone, "cat", "docs/installing.md"), install, "./dist/rummage_*_amd64.deb")
+	m.run(clone, "sh", "-c", install)
 	dist := m.release(clone)
 	m.must(os.RemoveAll(checkout))
 
