@@ -1,0 +1,49 @@
+package main
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+)
+
+const forbiddingOracle = `import { oracle } from "rummage";
+oracle("no secrets", ({ state, fail }) => { if (state.find('"Secret <b>"')) fail("a secret <b> is shown") });`
+
+func TestShardsOnTwoPortsMergeIntoAResultThatReplaysAndServesAsABaseline(t *testing.T) {
+	p := newProject(t)
+	const shared = `<button onclick="shared()">Shared</button><script>function shared() { throw Error("shared") }</script>`
+	p.write("rules.js", forbiddingOracle)
+	plain, leaky := p.serve(shared), p.serve(shared+`<button onclick="this.textContent = 'Secret <b>'">Show</button>`)
+	for shard, address := range map[string]string{"1": plain, "2": leaky} {
+		said := p.rummage(exitFault, "run", address, "--shard", shard+"/2", "--seed", "7", "--steps", "8", "--oracles", "rules.js", "--out", "shards/"+shard)
+		p.assertHolds(said, "as shard "+shard+"/2, with seed 7")
+	}
+	one, two := p.resultIn("shards/1"), p.resultIn("shards/2")
+	if one.Seed == two.Seed || two.Shard.String() != "2/2" {
+		t.Errorf("the shards are %+v and %+v", one, two)
+	}
+
+	p.assertHolds(p.rummage(exitFault, "merge", "shards", "--out", "merged"), "2 errors", "16 steps of 2 runs")
+	merged := p.resultIn("merged")
+	if f := merged.Findings[0]; f.Count != one.Findings[0].Count+two.Findings[0].Count || f.Status != "confirmed" || len(f.Stack) == 0 {
+		t.Errorf("the shared finding is %+v", f)
+	}
+	p.expectJUnit("merged", "{Tests:3 Failures:2 Errors:0 Skipped:0}")
+	p.rummage(exitUsage, "merge", "shards", "--out", "merged")
+
+	p.must(os.RemoveAll("shards/1"))
+	p.assertHolds(p.rummage(exitCannotTest, "merge", "shards", "--out", "partial"), "shard 1/2: missing", "2 errors")
+	p.expectJUnit("partial", "{Tests:4 Failures:2 Errors:1 Skipped:0}")
+	p.assertHolds(p.read("partial/report.html"), "shard 1/2")
+
+	p.must(os.RemoveAll("shards"))
+	p.rummage(exitFault, "merge", "merged", "--out", "a/deeper/folder")
+	page := p.read("a/deeper/folder/report.html")
+	p.assertHolds(page, "a secret &lt;b&gt; is shown", "rummage replay "+filepath.Join("a/deeper/folder", merged.Findings[0].Script), `class="tile"`, "<h3>Stack")
+	if films := strings.Count(page, `class="film"`); films != 2 {
+		t.Errorf("the report has %d films", films)
+	}
+	p.assertHolds(p.rummage(exitFault, "replay", "a/deeper/folder/findings"), "0 passed, 2 failed")
+	p.explore(exitClean, leaky, "--baseline", "a/deeper/folder", "--steps", "8", "--oracles", "rules.js", "--triage-for", "0")
+}
