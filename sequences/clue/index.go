@@ -16,6 +16,8 @@ type index struct {
 	texts func() map[look][]int
 	// mostlyCovered reports whether over half of what can be operated is covered.
 	mostlyCovered func() bool
+	// matched has the widgets for each subject asked for, since like rows ask for the same.
+	matched sync.Map
 }
 
 type node struct {
@@ -162,6 +164,14 @@ func filter(set []int, keep func(int) bool) []int {
 		}
 	}
 	return kept
+}
+
+func except(set []int, i int) []int {
+	at, found := slices.BinarySearch(set, i)
+	if !found {
+		return set
+	}
+	return slices.Concat(set[:at], set[at+1:])
 }
 
 func has(set []int, i int) bool {

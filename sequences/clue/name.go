@@ -168,6 +168,9 @@ func (n *namer) try(s *search) (draft, bool) {
 		return draft{}, false
 	}
 	isOther := func(i int) bool { return i != n.target }
+	if len(s.clue.Anchors) == 0 && s.clue.Ordinal == 0 {
+		return draft{search: s, rivals: except(found, n.target)}, true
+	}
 	// A text inside the target goes when the target does.
 	// But an area can cease to be one, and leave the text to the area around it.
 	if len(s.clue.Anchors) == 1 && s.clue.uses(Containing) && s.clue.Noun != ScrollingArea && s.clue.Noun != Area {

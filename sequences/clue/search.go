@@ -19,24 +19,39 @@ type search struct {
 	gone int
 }
 
+// A subject is what a clue asks of a widget, whatever its anchors say.
+type subject struct {
+	label    string
+	noun     Noun
+	labelled bool
+	needs    gui.Gestures
+}
+
 func (x *index) search(c *Clue, needs gui.Gestures) *search {
-	s := &search{index: x, clue: &Clue{}, needs: needs}
-	key := Key(c.Label)
-	labelled := key != "" || c.uses(Containing) && c.Noun != Icon
+	wanted := subject{c.Label, c.Noun, Key(c.Label) != "" || c.uses(Containing) && c.Noun != Icon, needs}
+	known, _ := x.matched.Load(wanted)
+	matches, ok := known.([]int)
+	if !ok {
+		matches = x.match(wanted)
+		x.matched.Store(wanted, matches)
+	}
+	return (&search{index: x, needs: needs, matches: matches}).refined(c)
+}
+
+func (x *index) match(s subject) (matches []int) {
 	fits := func(i int) bool {
 		w := x.nodes[i].Widget
-		return c.Noun.covers(w, labelled) && serves(w, needs) && (w.Role != gui.Window || c.Noun != "")
+		return s.noun.covers(w, s.labelled) && serves(w, s.needs) && (w.Role != gui.Window || s.noun != "")
 	}
-	if c.Label != "" || c.Noun == "" {
-		s.matches = x.distinct(filter(x.labelled[key], fits), c.Noun)
-	} else {
-		for i := range x.nodes {
-			if fits(i) {
-				s.matches = append(s.matches, i)
-			}
+	if s.label != "" || s.noun == "" {
+		return x.distinct(filter(x.labelled[Key(s.label)], fits), s.noun)
+	}
+	for i := range x.nodes {
+		if fits(i) {
+			matches = append(matches, i)
 		}
 	}
-	return s.refined(c)
+	return matches
 }
 
 // refined returns the search for a clue that has the same label and noun.
@@ -51,7 +66,7 @@ func (s *search) refined(c *Clue) *search {
 // without returns the search as it would go if a widget were removed.
 func (s *search) without(gone int) *search {
 	rest := *s
-	rest.gone, rest.matches = gone, filter(s.matches, func(i int) bool { return i != gone })
+	rest.gone, rest.matches = gone, except(s.matches, gone)
 	return &rest
 }
 
