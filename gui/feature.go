@@ -9,4 +9,12 @@ const (
 	Addresses Feature = "addresses"
 	// Network is the requests that an app makes, and the credentials and proxy for them.
 	Network Feature = "view of the app's requests"
+	// Timers are the app's. Without them, a step does not wait for work that the app has put off.
+	Timers Feature = "view of the app's timers"
+	// Stacks say where a frozen app is stuck.
+	Stacks Feature = "view of the app's calls"
+	// Styles are the colours and fonts in a widget's Style.
+	Styles Feature = "view of colours and fonts"
+	// Browser is a program that shows the app, which can be chosen, and watched in a window.
+	Browser Feature = "browser"
 )

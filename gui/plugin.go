@@ -67,7 +67,7 @@ var ErrUnusable = errors.New("the widget cannot be used")
 
 // An Outcome is what followed an action.
 type Outcome struct {
-	// State is the settled screen; after a crash or freeze, the last one seen.
+	// State is the settled screen; if the app has ended, the last one seen.
 	State *State
 	// Glimpses are screens that were shown on the way, oldest first.
 	Glimpses []*State
@@ -75,10 +75,13 @@ type Outcome struct {
 	Cost     Cost
 }
 
-// Ended reports whether the app crashed or froze.
+// Quit is the event of an app that has ended of its own accord, which is no fault.
+const Quit EventKind = "quit"
+
+// Ended reports whether the app crashed, froze or quit.
 func (o Outcome) Ended() bool {
 	for _, event := range o.Events {
-		if event.Kind == Crashed || event.Kind == Froze {
+		if event.Kind == Crashed || event.Kind == Froze || event.Kind == Quit {
 			return true
 		}
 	}

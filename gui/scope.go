@@ -9,20 +9,29 @@ import (
 	"strings"
 )
 
+// CommandScheme starts the address of an app that is a program on this machine. The rest is its command.
+const CommandScheme = "desktop:"
+
+// IsCommand reports whether an address is a program's.
+func IsCommand(address string) bool { return strings.HasPrefix(address, CommandScheme) }
+
 // Scope says which addresses belong to the app under test.
 type Scope struct {
-	origins []string
-	folders []string
-	avoid   []*regexp.Regexp
+	origins  []string
+	folders  []string
+	commands []string
+	avoid    []*regexp.Regexp
 }
 
-// NewScope covers the origin of each address, or the folder of a file, less
-// the addresses that match a pattern in avoid.
+// NewScope covers the origin of each address, the folder of a file or exactly
+// one command, less the addresses that match a pattern in avoid.
 func NewScope(addresses []string, avoid []*regexp.Regexp) *Scope {
 	scope := &Scope{avoid: avoid}
 	for _, address := range addresses {
 		switch u, err := url.Parse(address); {
 		case err != nil:
+		case IsCommand(address):
+			scope.commands = append(scope.commands, u.String())
 		case u.Scheme == "file":
 			folder, _ := path.Split(u.Path)
 			scope.folders = append(scope.folders, folder)
@@ -69,7 +78,7 @@ func (s *Scope) covers(u *url.URL) bool {
 		file := path.Clean(strings.ReplaceAll(u.Path, `\`, "/")) + "/"
 		return u.Host == "" && slices.ContainsFunc(s.folders, func(folder string) bool { return strings.HasPrefix(file, folder) })
 	}
-	return slices.Contains(s.origins, Origin(u))
+	return slices.Contains(s.origins, Origin(u)) || u.Host == "" && slices.Contains(s.commands, u.String())
 }
 
 // Origin returns an address's scheme, host and port, spelled as a browser does.

@@ -212,7 +212,7 @@ func (s *survey) offerWindow(state *gui.State) {
 	switch {
 	case state.Windows > 1:
 		s.offer(gui.CloseWindow, nil, "")
-	case state.Address != s.home && s.home != "":
+	case state.Address != s.home && s.home != "" && state.Address != "":
 		s.offer(gui.Open, nil, s.home)
 	}
 	if state.Address != "" && !strings.HasPrefix(state.Address, "about:") {

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"net/url"
+	"slices"
 	"strings"
 	"time"
 
@@ -46,6 +47,10 @@ func (r *Runner) follow(ctx context.Context, line sequences.Step, patience time.
 
 // await repeats an attempt until it gives no reason why not, or patience runs out.
 func (r *Runner) await(ctx context.Context, patience time.Duration, attempt func() (why, err error)) error {
+	if r.pace == gui.FastForward && slices.Contains(r.Plugin.Lacks(), gui.Timers) {
+		// No waiting can be skipped there, and most of a shrinker's tries lack a widget.
+		patience /= 10
+	}
 	deadline := time.Now().Add(patience)
 	// Fast-forwarded, the wait is counted in the app's time, of which most is skipped.
 	pause, waited := 25*time.Millisecond, time.Duration(0)
