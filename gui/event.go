@@ -9,7 +9,9 @@ type Event struct {
 	// Level is a log line's: error, warning or info.
 	Level string `json:"level,omitempty"`
 	// Stack has the innermost call first.
-	Stack   []Call   `json:"stack,omitempty"`
+	Stack []Call `json:"stack,omitempty"`
+	// Sampled means that Stack is where a frozen app happened to be: its innermost calls may be ones that return.
+	Sampled bool     `json:"sampled,omitempty"`
 	Request *Request `json:"request,omitempty"`
 }
 

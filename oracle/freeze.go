@@ -2,6 +2,7 @@ package oracle
 
 import (
 	"cmp"
+	"slices"
 
 	"github.com/rummage-gui/rummage/gui"
 )
@@ -12,7 +13,13 @@ func (j *judge) freeze(step *gui.Step) []Verdict {
 			continue
 		}
 		verdict := Verdict{Oracle: Freeze, Severity: Error, Message: event.Message, Stack: event.Stack}
-		if call, ok := j.ownCall(event.Stack); ok {
+		if event.Sampled {
+			// Only the outermost call is the same each time.
+			outwards := slices.Clone(event.Stack)
+			slices.Reverse(outwards)
+			call, _ := j.ownCall(outwards)
+			verdict.Place = fileOf(call) + " " + call.Function
+		} else if call, ok := j.ownCall(event.Stack); ok {
 			verdict.Message += " in " + cmp.Or(call.Function, "an anonymous function")
 			// Where in the function it was stopped is chance.
 			verdict.Place = fileOf(call)

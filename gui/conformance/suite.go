@@ -187,8 +187,9 @@ func honoursContext(t *testing.T, app *App) {
 
 func reportsFreeze(t *testing.T, app *App) {
 	app.Do(gui.Click, "Hang", "")
-	if stack := app.Event(gui.Froze).Stack; len(stack) == 0 || stack[0].Function != "spin" {
-		t.Errorf("the stack is %v", stack)
+	froze := app.Event(gui.Froze)
+	if at := slices.IndexFunc(froze.Stack, func(call gui.Call) bool { return call.Function == "spin" }); at < 0 || at > 0 && !froze.Sampled {
+		t.Errorf("the stack is %v", froze.Stack)
 	}
 	if !app.Ended() || app.State == nil {
 		t.Error("the outcome has not ended, or has no state")

@@ -1,27 +1,15 @@
 package chromium
 
 import (
-	"net/url"
 	"strings"
-	"sync/atomic"
 
 	"github.com/go-rod/rod/lib/proto"
 
 	"github.com/rummage-gui/rummage/gui"
+	"github.com/rummage-gui/rummage/plugins/web"
 )
 
-// A gate holds the exceptions that a login makes to how a session's requests are guarded.
-type gate struct {
-	// roaming lets requests out of the scope.
-	roaming atomic.Bool
-	// standingIn answers every request with an empty page.
-	standingIn atomic.Bool
-	// answered has the challenges that were met. It belongs to the goroutine that handles events.
-	answered map[string]bool
-}
-
-// mostAnswered bounds gate.answered; a refused password is asked for again at once.
-const mostAnswered = 1000
+func (d *driver) Gate() *web.Gate { return &d.gate }
 
 func newContext(access gui.Access) proto.TargetCreateBrowserContext {
 	if access.Proxy == nil {
@@ -65,21 +53,9 @@ type challenge struct {
 	AuthChallenge struct{ Source, Origin string }
 }
 
-// challenged gives a password to the one that it is for, once for each request.
 func (t *target) challenged(e challenge) {
-	var user *url.Userinfo
-	switch access, from := t.options.Access, e.AuthChallenge; {
-	case from.Source == "Proxy" && access.Proxy != nil:
-		user = access.Proxy.User
-	case from.Source != "Proxy" && t.options.Scope.Covers(from.Origin):
-		user = access.Basic
-	}
 	answer := &proto.FetchAuthChallengeResponse{Response: proto.FetchAuthChallengeResponseResponseCancelAuth}
-	if key := e.AuthChallenge.Source + string(e.RequestID); user != nil && !t.gate.answered[key] {
-		if t.gate.answered == nil || len(t.gate.answered) > mostAnswered {
-			t.gate.answered = map[string]bool{}
-		}
-		t.gate.answered[key] = true
+	if user := t.gate.Password(t.options, string(e.RequestID), e.AuthChallenge.Origin, e.AuthChallenge.Source == "Proxy"); user != nil {
 		answer.Response, answer.Username = proto.FetchAuthChallengeResponseResponseProvideCredentials, user.Username()
 		answer.Password, _ = user.Password()
 	}

@@ -22,7 +22,7 @@ type driver struct {
 	probe, workerGuard string
 	activity           *web.Activity
 	signs              web.Signs
-	gate               gate
+	gate               web.Gate
 
 	// first is the session of the first tab, and is set when ready is closed.
 	first string
@@ -146,10 +146,10 @@ func (d *driver) BusyTime(ctx context.Context) (map[int]time.Duration, error) {
 const returnsWithin = 400 * time.Millisecond
 
 // Interrupt pauses the script, and steps out of one function after another until one does not return.
-func (d *driver) Interrupt(ctx context.Context, tab web.TabID) ([]gui.Call, error) {
+func (d *driver) Interrupt(ctx context.Context, tab web.TabID) ([]gui.Call, bool, error) {
 	t, err := d.target(tab)
 	if err != nil {
-		return nil, err
+		return nil, false, err
 	}
 	t.pausing.Store(true)
 	d.browser.post(t.session, proto.DebuggerSetBreakpointsActive{Active: true}, proto.DebuggerPause{})
@@ -157,23 +157,23 @@ func (d *driver) Interrupt(ctx context.Context, tab web.TabID) ([]gui.Call, erro
 	select {
 	case stack = <-t.pauses:
 	case <-ctx.Done():
-		return nil, ctx.Err()
+		return nil, false, ctx.Err()
 	}
 	for len(stack) > 1 {
 		d.browser.post(t.session, proto.DebuggerStepOut{})
 		select {
 		case outer := <-t.pauses:
 			if len(outer) == 0 || len(outer) >= len(stack) {
-				return stack, nil
+				return stack, false, nil
 			}
 			stack = outer
 		case <-time.After(returnsWithin):
-			return stack, nil
+			return stack, false, nil
 		case <-ctx.Done():
-			return stack, nil
+			return stack, false, nil
 		}
 	}
-	return stack, nil
+	return stack, false, nil
 }
 
 func (d *driver) Close() error {

@@ -105,11 +105,11 @@ func (t *target) requested(e networkEvent) {
 
 func (t *target) guard(e networkEvent) {
 	request, id := t.request(e, e.ResourceType), proto.FetchRequestID(e.RequestID)
-	if t.gate.standingIn.Load() {
+	if t.gate.StandsIn() {
 		t.browser.post(t.session, emptyPage(id))
 		return
 	}
-	if web.Allows(t.options.Scope, request) || t.gate.roaming.Load() && strings.HasPrefix(request.URL, "http") {
+	if t.gate.Admits(t.options.Scope, request) {
 		t.browser.post(t.session, proto.FetchContinueRequest{RequestID: id, Headers: t.headersFor(e)})
 		return
 	}

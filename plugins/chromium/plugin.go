@@ -84,7 +84,7 @@ func (p *Plugin) open(ctx context.Context, pace gui.Pace) (gui.Session, error) {
 	if err := p.browser.open(ctx, d); err != nil {
 		return nil, err
 	}
-	return &session{web.NewSession(d, d.activity, p.options, pace, p.browser.process.folder.Path), d}, nil
+	return web.NewSession(d, d.activity, p.options, pace, p.browser.process.folder.Path), nil
 }
 
 // Lacks implements gui.Plugin.

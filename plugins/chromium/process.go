@@ -1,7 +1,6 @@
 package chromium
 
 import (
-	"bytes"
 	"errors"
 	"fmt"
 	"os"
@@ -9,7 +8,6 @@ import (
 	"path/filepath"
 	"runtime"
 	"strings"
-	"sync"
 
 	"github.com/go-rod/rod/lib/launcher"
 	"github.com/go-rod/rod/lib/launcher/flags"
@@ -24,7 +22,7 @@ type process struct {
 	group  *child.Group
 	pipe   *pipe
 	folder *web.Scratch
-	output lastOutput
+	output web.LastOutput
 }
 
 func launch(path string, options web.Options) (*process, error) {
@@ -97,24 +95,4 @@ func arguments(path, folder string, options web.Options) []string {
 func (p *process) stop() error {
 	p.group.Stop(0)
 	return errors.Join(p.pipe.Close(), p.folder.Remove())
-}
-
-// lastOutput keeps the end of what a process prints.
-type lastOutput struct {
-	mu   sync.Mutex
-	text []byte
-}
-
-func (o *lastOutput) Write(p []byte) (int, error) {
-	o.mu.Lock()
-	defer o.mu.Unlock()
-	o.text = append(o.text, p...)
-	o.text = o.text[max(0, len(o.text)-1000):]
-	return len(p), nil
-}
-
-func (o *lastOutput) String() string {
-	o.mu.Lock()
-	defer o.mu.Unlock()
-	return string(bytes.TrimSpace(o.text))
 }

@@ -39,10 +39,16 @@ type Driver interface {
 	CloseTab(ctx context.Context, tab TabID) error
 	Screenshot(ctx context.Context, tab TabID) ([]byte, error)
 
+	Cookies(ctx context.Context) ([]gui.Cookie, error)
+	SetCookies(ctx context.Context, cookies []gui.Cookie) error
+	// Gate returns what the driver asks before it lets a request go.
+	Gate() *Gate
+
 	// BusyTime returns the processor time that each page process has used.
 	BusyTime(ctx context.Context) (map[int]time.Duration, error)
-	// Interrupt returns the stack of the function that does not return. The tab can then only be closed.
-	Interrupt(ctx context.Context, tab TabID) ([]gui.Call, error)
+	// Interrupt returns the stack of the function that does not return or, failing that, a
+	// sample of where the script is; see gui.Event. The tab can then only be closed.
+	Interrupt(ctx context.Context, tab TabID) (stack []gui.Call, sampled bool, err error)
 
 	Close() error
 }

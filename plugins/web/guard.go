@@ -2,7 +2,9 @@ package web
 
 import (
 	"net/http"
+	"net/url"
 	"strings"
+	"sync/atomic"
 
 	"github.com/rummage-gui/rummage/gui"
 )
@@ -20,4 +22,43 @@ func Allows(scope *gui.Scope, r gui.Request) bool {
 	default:
 		return r.Method == http.MethodGet || r.Method == http.MethodHead || r.Method == http.MethodOptions || scope.Owns(r.URL)
 	}
+}
+
+// A Gate holds the exceptions that a login makes to how a session's requests are guarded.
+type Gate struct {
+	roaming, standingIn atomic.Bool
+	// answered has the challenges that were met. It belongs to the goroutine that handles events.
+	answered map[challenge]bool
+}
+
+type challenge struct {
+	request string
+	byProxy bool
+}
+
+// mostAnswered bounds Gate.answered; a refused password is asked for again at once.
+const mostAnswered = 1000
+
+// StandsIn reports whether every request is to be answered with an empty page.
+func (g *Gate) StandsIn() bool { return g.standingIn.Load() }
+
+// Admits is Allows, but for a login that may go anywhere on the web.
+func (g *Gate) Admits(scope *gui.Scope, r gui.Request) bool {
+	return Allows(scope, r) || g.roaming.Load() && strings.HasPrefix(r.URL, "http")
+}
+
+// Password answers a challenge from the one that a password is for, once for each request, and else returns nil.
+func (g *Gate) Password(options Options, request, address string, byProxy bool) (user *url.Userinfo) {
+	switch access := options.Access; {
+	case g.answered[challenge{request, byProxy}]:
+	case byProxy && access.Proxy != nil:
+		user = access.Proxy.User
+	case !byProxy && options.Scope.Covers(address):
+		user = access.Basic
+	}
+	if g.answered == nil || len(g.answered) > mostAnswered {
+		g.answered = map[challenge]bool{}
+	}
+	g.answered[challenge{request, byProxy}] = true
+	return user
 }

@@ -47,14 +47,18 @@ func (s *Session) read(ctx context.Context, v view, request poll) (screen, error
 		Root: v.main.tree.root, Address: r.Address, Viewport: r.Viewport, Windows: v.tabs,
 		CanGoBack: s.state.CanGoBack, CanGoForward: s.state.CanGoForward,
 	}
-	// The browser's own page about a failed load is not the app's.
-	if strings.Contains(r.Address, "-error:") || strings.HasPrefix(r.Address, "about:neterror") {
+	if r.isOfFailure() {
 		result.state.Root, result.state.Address = emptyWindow(v.main.tree.root.ID), "about:error"
 	}
 	if s.activity.takeHistoryStale() || serialOf(s.state.Root.ID) != v.main.tree.serial {
 		result.state.CanGoBack, result.state.CanGoForward, err = s.driver.History(ctx, v.tab)
 	}
 	return result, err
+}
+
+// isOfFailure reports whether the page is the browser's own about a failed load, and so not the app's.
+func (r *reading) isOfFailure() bool {
+	return strings.Contains(r.Address, "-error:") || r.Address == "about:neterror"
 }
 
 // readDocument brings the tree of doc up to date, with those of its frames.
@@ -94,7 +98,7 @@ func (s *Session) readDocument(ctx context.Context, v view, doc *Document, reque
 			result.status = busy
 		case err != nil:
 			return nil, err
-		case !strings.Contains(r.Address, "-error:"):
+		case !r.isOfFailure():
 			framed[spot.ID] = inner.tree.root
 		}
 	}

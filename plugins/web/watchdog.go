@@ -70,11 +70,11 @@ func (s *Session) watch(ctx context.Context, cancel context.CancelCauseFunc) {
 func (s *Session) diagnose(ctx context.Context, cause error) error {
 	ctx, cancel := context.WithTimeout(ctx, callLimit/6)
 	defer cancel()
-	loop, _ := s.driver.Interrupt(ctx, s.activity.view().tab)
+	loop, sampled, _ := s.driver.Interrupt(ctx, s.activity.view().tab)
 	if len(loop) == 0 {
 		return fmt.Errorf("%w, though none of the app's scripts is running", cause)
 	}
 	s.frozen = true
-	s.activity.Report(gui.Event{Kind: gui.Froze, Message: "the app stopped answering", Stack: loop})
+	s.activity.Report(gui.Event{Kind: gui.Froze, Message: "the app stopped answering", Stack: loop, Sampled: sampled})
 	return errInterrupted
 }

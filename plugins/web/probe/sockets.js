@@ -3,7 +3,7 @@ const { Proxy, URL } = globalThis;
 const { construct } = Reflect;
 
 /** @param {URL} url */
-function isOwn(url) {
+export function isOwn(url) {
   const origin = url.origin.replace(/^ws/, "http");
   return /^(localhost|.*\.localhost|127(\.\d+){3}|\[::1\])$/.test(url.hostname) || CONFIG.origins.includes(origin);
 }

@@ -135,8 +135,10 @@ export function read({ frame, ...known }) {
     return stringify({ id: item.id, x: round(x + dx), y: round(y + dy), covered: (item.states & COVERED) !== 0 });
   });
   const viewport = stringify({ x: round(scrollX), y: round(scrollY), width: innerWidth, height: innerHeight });
+  // Firefox gives its own page about a failed load the address that failed.
+  const address = /^about:\w+error/.test(document.documentURI) ? "about:neterror" : location.href;
   return (
-    `{"number":${readings},"address":${stringify(location.href)},"viewport":${viewport},"root":${root.id},"count":${widgets.length},` +
+    `{"number":${readings},"address":${stringify(address)},"viewport":${viewport},"root":${root.id},"count":${widgets.length},` +
     `"styles":[${styles.slice(known.styles).join()}],"frames":[${frames.join()}],"rows":[${rows.join()}]}`
   );
 }

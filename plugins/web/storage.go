@@ -1,22 +1,12 @@
-package chromium
+package web
 
 import (
-	"cmp"
 	"context"
 	"encoding/json"
 	"fmt"
 
-	"github.com/go-rod/rod/lib/proto"
-
 	"github.com/rummage-gui/rummage/gui"
-	"github.com/rummage-gui/rummage/plugins/web"
 )
-
-// A session is a web.Session that is also a gui.Keeper and a gui.Roamer.
-type session struct {
-	*web.Session
-	driver *driver
-}
 
 const (
 	readStorage = `(() => {
@@ -30,13 +20,13 @@ const (
 )
 
 // Roam implements gui.Roamer.
-func (s *session) Roam(allowed bool) { s.driver.gate.roaming.Store(allowed) }
+func (s *Session) Roam(allowed bool) { s.driver.Gate().roaming.Store(allowed) }
 
 // Stored implements gui.Keeper.
-func (s *session) Stored(ctx context.Context) (storage gui.Storage, err error) {
-	ctx, cancel := context.WithTimeout(ctx, startLimit)
+func (s *Session) Stored(ctx context.Context) (storage gui.Storage, err error) {
+	ctx, cancel := context.WithTimeout(ctx, callLimit)
 	defer cancel()
-	if err := s.driver.call(ctx, "", proto.StorageGetCookies{BrowserContextID: s.driver.context}, &storage); err != nil {
+	if storage.Cookies, err = s.driver.Cookies(ctx); err != nil {
 		return storage, err
 	}
 	value, err := s.Evaluate(ctx, readStorage)
@@ -48,15 +38,15 @@ func (s *session) Stored(ctx context.Context) (storage gui.Storage, err error) {
 }
 
 // Restore implements gui.Keeper.
-func (s *session) Restore(ctx context.Context, storage gui.Storage) error {
-	ctx, cancel := context.WithTimeout(ctx, startLimit)
+func (s *Session) Restore(ctx context.Context, storage gui.Storage) error {
+	ctx, cancel := context.WithTimeout(ctx, callLimit)
 	defer cancel()
-	if err := s.setCookies(ctx, storage.Cookies); err != nil {
+	if err := s.driver.SetCookies(ctx, storage.Cookies); err != nil {
 		return fmt.Errorf("set the cookies: %w", err)
 	}
 	// Storage can only be written from a page of its origin, so an empty one stands in for the app's.
-	s.driver.gate.standingIn.Store(true)
-	defer s.driver.gate.standingIn.Store(false)
+	s.driver.Gate().standingIn.Store(true)
+	defer s.driver.Gate().standingIn.Store(false)
 	left := false
 	for _, origin := range storage.Origins {
 		if len(origin.Local)+len(origin.Session) == 0 {
@@ -74,7 +64,7 @@ func (s *session) Restore(ctx context.Context, storage gui.Storage) error {
 	return err
 }
 
-func (s *session) fill(ctx context.Context, origin gui.OriginStorage) error {
+func (s *Session) fill(ctx context.Context, origin gui.OriginStorage) error {
 	encoded, err := json.Marshal(origin)
 	if err != nil {
 		return err
@@ -84,19 +74,4 @@ func (s *session) fill(ctx context.Context, origin gui.OriginStorage) error {
 	}
 	_, err = s.Evaluate(ctx, fmt.Sprintf(writeStorage, encoded))
 	return err
-}
-
-func (s *session) setCookies(ctx context.Context, cookies []gui.Cookie) error {
-	if len(cookies) == 0 {
-		return nil
-	}
-	const anyPort = -1
-	command := proto.StorageSetCookies{BrowserContextID: s.driver.context}
-	for _, c := range cookies {
-		command.Cookies = append(command.Cookies, &proto.NetworkCookieParam{
-			Name: c.Name, Value: c.Value, Domain: c.Domain, Path: cmp.Or(c.Path, "/"), Secure: c.Secure, HTTPOnly: c.HTTPOnly,
-			SameSite: proto.NetworkCookieSameSite(c.SameSite), Expires: proto.TimeSinceEpoch(max(c.Expires, 0)), SourcePort: new(cmp.Or(c.Port, anyPort)),
-		})
-	}
-	return s.driver.browser.call(ctx, "", command, nil)
 }
