@@ -60,5 +60,9 @@ func (v Verdict) Is(oracle, message string) bool {
 	if same, sorted := v.isOfSort(message); sorted {
 		return same
 	}
-	return strings.Contains(v.Message, message) || strings.Contains(Gist(v.Message), Gist(message))
+	// Not every platform can tell which function froze.
+	if v.Oracle == Freeze && strings.HasPrefix(message, v.Message+" in ") {
+		return true
+	}
+	return strings.Contains(v.Message, message) || strings.Contains(Gist(v.Message), Gist(message)) || sameInOtherWords(v.Message, message)
 }
