@@ -42,7 +42,7 @@ func parseAddress(text, folder string) (string, error) {
 	if _, err := os.Stat(path); err == nil {
 		return fileAddress(path)
 	}
-	if regexp.MustCompile(`(?i)^([.~/\\]|[a-z]:\\|[^:]*\.x?html?$)`).MatchString(text) && !startsWithHost(text) {
+	if regexp.MustCompile(`(?i)^([.~/\\]|[a-z]:[/\\]|[^:]*\.x?html?$)`).MatchString(text) && !startsWithHost(text) {
 		return "", fmt.Errorf("there is no file %s", path)
 	}
 
@@ -61,6 +61,10 @@ func parseAddress(text, folder string) (string, error) {
 	}
 	if bare && isPublicName(address) {
 		address.Scheme = "https"
+	}
+	// A browser writes a drive letter as a capital, and the scope must match it.
+	if drive := filepath.VolumeName(gui.FilePath(address)); address.Scheme == "file" {
+		address.Path = strings.Replace(address.Path, drive, strings.ToUpper(drive), 1)
 	}
 	return address.String(), nil
 }
@@ -108,9 +112,7 @@ func fileAddress(path string) (string, error) {
 		}
 		path = index
 	}
-	path, err := filepath.Abs(path)
-	address := url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(path), "/")}
-	return address.String(), err
+	return gui.FileAddress(path)
 }
 
 // resolvePath reads a path as meant in a file in folder. No shell has expanded its ~.

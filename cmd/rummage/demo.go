@@ -14,6 +14,7 @@ import (
 
 	"github.com/rummage-gui/rummage/configs"
 	"github.com/rummage-gui/rummage/explorer/triage"
+	"github.com/rummage-gui/rummage/internal/child"
 	"github.com/rummage-gui/rummage/internal/demo"
 	"github.com/rummage-gui/rummage/internal/results"
 	"github.com/rummage-gui/rummage/internal/terminal"
@@ -111,11 +112,11 @@ func (o *outcome) showOneScript(address string) {
 	for _, line := range o.Details[best.ID].Lines {
 		o.terminal.Println("    " + line)
 	}
-	program, aim := shellWord(os.Args[0]), ""
+	program, aim := child.Quote(os.Args[0]), ""
 	if address != "http://"+demoAddress+"/" {
 		aim = " --url " + demoAddress
 	}
 	o.terminal.Println("\nTo replay it, serve the demo app in one terminal, and run the script in another:\n")
-	o.terminal.Headed(terminal.Bold, fmt.Sprintf("    %s demo --serve\n    %s replay %s%s", program, program, shellWord(o.scriptPath(best)), aim), "")
+	o.terminal.Headed(terminal.Bold, fmt.Sprintf("    %s demo --serve\n    %s replay %s%s", program, program, child.Quote(o.scriptPath(best)), aim), "")
 	o.terminal.Printf("\nIt fails while the fault is there, and passes against demo --serve --fixed.\nFor your own app: %s run localhost:3000", program)
 }

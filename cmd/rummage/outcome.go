@@ -25,10 +25,7 @@ func newOutcome(run *results.Run, folder *results.Folder, out *terminal.Terminal
 			continue
 		}
 		detail := run.Details[f.ID]
-		detail.Command = "rummage replay " + shellWord(o.scriptPath(f))
-		for _, flag := range detail.Flags {
-			detail.Command += " " + shellWord(flag)
-		}
+		detail.Command = replayLine(o.scriptPath(f), detail.Flags)
 		run.Details[f.ID] = detail
 	}
 	return o
@@ -69,27 +66,9 @@ func (r *run) record() *results.Run {
 	if record.EndedEarly = ""; r.trouble != nil {
 		record.EndedEarly = r.Secrets.Mask(r.trouble.Error())
 	}
-	flags := r.replayFlags()
+	flags := replayFlags(r.Settings, r.Secrets.Mask)
 	for _, f := range r.store.Findings() {
 		record.Details[f.ID] = results.Detail{Lines: results.Lines(f.Lines()), Flags: flags, Film: f.Film, Events: f.Events}
 	}
 	return record
-}
-
-// replayFlags has the settings that a script needs and cannot name.
-func (r *run) replayFlags() (flags []string) {
-	settings := r.Settings.Marked()
-	if settings.AllowRemote {
-		flags = append(flags, "--allow-remote")
-	}
-	for _, origin := range settings.Scope {
-		flags = append(flags, "--scope", r.Secrets.Mask(origin))
-	}
-	if settings.Start != "" {
-		flags = append(flags, "--start", r.Secrets.Mask(settings.Start))
-	}
-	if settings.Reset != "" {
-		flags = append(flags, "--reset", r.Secrets.Mask(settings.Reset))
-	}
-	return flags
 }

@@ -8,6 +8,8 @@ import (
 	"testing"
 
 	"go.yaml.in/yaml/v3"
+
+	"github.com/rummage-gui/rummage/internal/child"
 )
 
 // The steps that install things are left out, and the run is cut short.
@@ -36,7 +38,7 @@ func TestTheDocumentedPipelinesReplayAndExplore(t *testing.T) {
 	p.must(err)
 	for _, job := range [][]string{steps, gitlab.Rummage.Script} {
 		p.must(os.RemoveAll("results"))
-		script := "rummage() { " + shellWord(program) + ` "$@"; }` + "\n" + strings.ReplaceAll(strings.Join(job, "\n"), "localhost:3000", address)
+		script := "rummage() { " + child.Quote(program) + ` "$@"; }` + "\n" + strings.ReplaceAll(strings.Join(job, "\n"), "localhost:3000", address)
 		shell := exec.CommandContext(t.Context(), "sh", "-ec", script)
 		shell.Env = append(os.Environ(), asProgram+"=1", "RUMMAGE_STEPS=3")
 		_, noBaseline := os.Stat("baseline")

@@ -8,6 +8,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -31,6 +32,9 @@ func recordCommand() *cobra.Command {
 		Args:    cobra.MaximumNArgs(2),
 		RunE: func(command *cobra.Command, args []string) error {
 			var path string
+			if len(args) == 2 && isScriptName(args[0]) && !isScriptName(args[1]) {
+				slices.Reverse(args)
+			}
 			if n := len(args); n == 2 || n == 1 && isScriptName(args[0]) {
 				args, path = args[:n-1], args[n-1]
 			}
@@ -57,8 +61,9 @@ type recording struct {
 	out      io.Writer
 	// folder is where the script will be.
 	folder string
-	// script is set once it has been written.
+	// script is set once it has been written, and flags to what its replay needs.
 	script *sequences.Script
+	flags  []string
 }
 
 // toFile makes the file first, so that nobody records for nothing.
@@ -78,7 +83,7 @@ func (rec *recording) toFile(ctx context.Context, path string) error {
 		_ = os.Remove(path)
 		return err
 	}
-	rec.terminal.Printf("Wrote %s to %s. To replay: rummage replay %[2]s", wording.Count(len(rec.script.Steps), "step"), path)
+	rec.terminal.Printf("Wrote %s to %s. To replay: %s", wording.Count(len(rec.script.Steps), "step"), path, replayLine(path, rec.flags))
 	for _, line := range rec.script.Header {
 		rec.terminal.Println(line)
 	}
@@ -101,26 +106,13 @@ func (rec *recording) run(ctx context.Context) error {
 		})
 		// Whatever ended it, what was recorded is worth keeping.
 		script := taken.Script()
-		if login := rec.settings.Login; login != "" {
-			script.Uses = []sequences.Use{{Kind: "login", Path: rec.fromScript(login)}}
-		}
+		script.Uses = sequences.UsesFrom(rec.folder, usesToGetIn(rec.settings, false))
 		if _, err := io.WriteString(rec.out, script.String()); err != nil {
 			return err
 		}
-		rec.script = script
+		rec.script, rec.flags = script, replayFlags(rec.settings, r.Mask)
 		return watchErr
 	})
-}
-
-// fromScript returns a file's path as the script has to name it.
-func (rec *recording) fromScript(path string) string {
-	// Abs fails only without a working folder, and then Rel does too.
-	folder, _ := filepath.Abs(rec.folder)
-	file, _ := filepath.Abs(path)
-	if relative, err := filepath.Rel(folder, file); err == nil && file != "" {
-		path = relative
-	}
-	return filepath.ToSlash(path)
 }
 
 func (rec *recording) newRecorder(r *runner.Runner) *recorder.Recorder {

@@ -251,6 +251,21 @@ func TestARecordingNamesTheLoginThatItStartedWith(t *testing.T) {
 	project.rummage(exitClean, "replay", "scripts/hello.seq")
 }
 
+func TestARecordingSaysAllThatItsReplayNeeds(t *testing.T) {
+	project := newProject(t)
+	address := project.serve(`<h1></h1><script>document.querySelector("h1").append(document.cookie + " in " + innerWidth)</script>`)
+	project.write("app.yaml", "cookies: {tier: gold}")
+	p := sitDown(t, false, "record", "my tier.seq", address, "--config", "app.yaml", "--window", "900x700")
+	p.altClick("h1")
+	p.awaitLine("Verify")
+	p.interrupt()
+	p.awaitEnd()
+
+	project.assertHolds(p.stderr.String(), "To replay: rummage replay 'my tier.seq' --window 900x700\n")
+	project.assertHolds(project.read("my tier.seq"), `Use the settings in "app.yaml"`, "tier=gold in 900")
+	project.rummage(exitClean, "replay", "my tier.seq", "--window", "900x700")
+}
+
 func TestRecordOverwritesNoFileAndLeavesNoEmptyOne(t *testing.T) {
 	project := newProject(t)
 	project.write("old.seq", "Reload\n")

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -95,14 +94,4 @@ func (o *outcome) extent() string {
 		return fmt.Sprintf(" in %s of %s over %s.", steps, wording.Count(len(o.Parts), "run"), states)
 	}
 	return fmt.Sprintf(" in %s (%.0f a second) over %s.", steps, float64(o.Steps)/max(o.Seconds, 0.1), states)
-}
-
-var plainWord = regexp.MustCompile(`^[\w./:@%+=,-]+$`)
-
-// shellWord quotes a path so that it can be pasted into a shell.
-func shellWord(word string) string {
-	if plainWord.MatchString(word) {
-		return word
-	}
-	return "'" + strings.ReplaceAll(word, "'", `'\''`) + "'"
 }

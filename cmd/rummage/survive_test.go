@@ -20,6 +20,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/rummage-gui/rummage/internal/child"
 	"github.com/rummage-gui/rummage/internal/results"
 	"github.com/rummage-gui/rummage/plugins/chromium"
 )
@@ -127,7 +128,7 @@ func TestFailuresCostOneSequenceAtMost(t *testing.T) {
 		t.Run(s.mishap.name, func(t *testing.T) {
 			p := newProject(t)
 			// A small heap is quick to fill.
-			p.must(os.WriteFile("browser", fmt.Appendf(nil, "#!/bin/sh\nexec %s --js-flags=--max-old-space-size=100 \"$@\"", shellWord(browser)), 0o700))
+			p.must(os.WriteFile("browser", fmt.Appendf(nil, "#!/bin/sh\nexec %s --js-flags=--max-old-space-size=100 \"$@\"", child.Quote(browser)), 0o700))
 			s.openServer()
 			defer s.closeServer()
 			limit := []string{"--steps", "120"}

@@ -38,27 +38,13 @@ func (f *Folder) Script(finding *triage.Finding, uses []sequences.Use) *sequence
 		status += ": " + finding.Note
 	}
 	script.Header = append(script.Header, status)
-	script.Uses = f.relative(scriptFolder, uses)
+	script.Uses = sequences.UsesFrom(filepath.Join(f.Path, scriptFolder), uses)
 	return script
-}
-
-// relative returns the uses as a script in one of the run's subfolders has to name them.
-func (f *Folder) relative(subfolder string, uses []sequences.Use) []sequences.Use {
-	var moved []sequences.Use
-	from, _ := filepath.Abs(filepath.Join(f.Path, subfolder))
-	for _, use := range uses {
-		use.Path, _ = filepath.Abs(use.Path)
-		if relative, err := filepath.Rel(from, use.Path); err == nil {
-			use.Path = filepath.ToSlash(relative)
-		}
-		moved = append(moved, use)
-	}
-	return moved
 }
 
 // adopt writes another run's script into the folder, with its paths made to work from here.
 func (f *Folder) adopt(name string, script *sequences.Script) error {
-	script.Uses = f.relative(path.Dir(name), script.Uses)
+	script.Uses = sequences.UsesFrom(filepath.Join(f.Path, path.Dir(name)), script.Uses)
 	return f.Write(name, []byte(script.String()))
 }
 

@@ -7,6 +7,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"runtime"
 	"strconv"
 	"time"
 )
@@ -59,7 +60,17 @@ func (f *Folder) Write(name string, content []byte) error {
 	if err := os.WriteFile(draft, content, 0o644); err != nil { //nolint:gosec // results are for sharing
 		return errors.Join(err, os.RemoveAll(draft))
 	}
-	return os.Rename(draft, path)
+	return replace(draft, path)
+}
+
+// replace is patient, since Windows refuses while a reader or a virus scanner has either file open.
+func replace(draft, path string) error {
+	err := os.Rename(draft, path)
+	for wait := time.Millisecond; err != nil && runtime.GOOS == "windows" && wait < time.Second; wait *= 2 {
+		time.Sleep(wait)
+		err = os.Rename(draft, path)
+	}
+	return err
 }
 
 // WriteResult replaces result.json.

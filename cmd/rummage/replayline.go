@@ -1,0 +1,42 @@
+package main
+
+import (
+	"github.com/rummage-gui/rummage/configs"
+	"github.com/rummage-gui/rummage/internal/child"
+)
+
+// replayLine is the command that replays a script, to paste into a shell.
+func replayLine(path string, flags []string) string {
+	line := "rummage replay " + child.Quote(path)
+	for _, flag := range flags {
+		line += " " + child.Quote(flag)
+	}
+	return line
+}
+
+// replayFlags has the settings that a script needs and cannot name.
+func replayFlags(settings *configs.Settings, mask func(string) string) (flags []string) {
+	settings = settings.Marked()
+	if settings.AllowRemote {
+		flags = append(flags, "--allow-remote")
+	}
+	if settings.AllowSelfSigned {
+		flags = append(flags, "--allow-self-signed")
+	}
+	for _, origin := range settings.Scope {
+		flags = append(flags, "--scope", mask(origin))
+	}
+	if settings.StorageState != "" {
+		flags = append(flags, "--storage-state", settings.StorageState)
+	}
+	if settings.Where("window") == "--window" {
+		flags = append(flags, "--window", settings.Window.String())
+	}
+	if settings.Start != "" {
+		flags = append(flags, "--start", mask(settings.Start))
+	}
+	if settings.Reset != "" {
+		flags = append(flags, "--reset", mask(settings.Reset))
+	}
+	return flags
+}
