@@ -5,6 +5,8 @@ GORELEASER_VERSION := 2.11.2
 TOOLS ?= $(or $(XDG_CACHE_HOME),$(HOME)/.cache)/rummage
 GOLANGCI := $(TOOLS)/golangci-lint-$(GOLANGCI_VERSION)/golangci-lint
 GORELEASER := $(TOOLS)/goreleaser-$(GORELEASER_VERSION)/bin/goreleaser
+KUBERNETES_VERSION := 1.34
+VALIDATORS := $(TOOLS)/validators-$(KUBERNETES_VERSION)/bin/kube-apiserver
 NODE_MODULES := node_modules/.package-lock.json
 PACKAGES ?= ./...
 SEED ?= 1
@@ -13,7 +15,7 @@ SEED ?= 1
 export CGO_ENABLED := 0
 export GOFLAGS := $(sort $(shell go env GOFLAGS) -trimpath)
 
-.PHONY: build completions snapshot demo test test-race test-release lint lint-go lint-js format bench bench-locators generate
+.PHONY: build completions snapshot demo test test-race test-release test-deploy lint lint-go lint-js format bench bench-locators generate
 
 build:
 	go build -o bin/rummage ./cmd/rummage
@@ -42,6 +44,10 @@ test-race:
 test-release: $(GORELEASER)
 	@.ci/need browser
 	PATH="$(<D):$$PATH" go test -tags release -count 1 -timeout 1h ./internal/release
+
+test-deploy: build $(VALIDATORS)
+	@.ci/need node container
+	PATH="$(CURDIR)/bin:$(dir $(VALIDATORS)):$$PATH" go test -tags deploy -count 1 ./deploy
 
 lint: lint-go lint-js
 
@@ -79,6 +85,10 @@ $(GOLANGCI):
 $(GORELEASER):
 	micromamba create -y -q -p $(dir $(@D)) -c conda-forge goreleaser=$(GORELEASER_VERSION) || \
 		GOBIN=$(@D) go install github.com/goreleaser/goreleaser/v2@v$(GORELEASER_VERSION)
+
+# Without --no-deps, all the programs of a Kubernetes node would come too.
+$(VALIDATORS):
+	micromamba create -y -q --no-deps -p $(dir $(@D)) -c conda-forge kubernetes-server=$(KUBERNETES_VERSION) etcd actionlint
 
 $(NODE_MODULES): package-lock.json
 	@.ci/need node
