@@ -26,7 +26,7 @@ func (r *Runner) enter(ctx context.Context) error {
 		r.address = cmp.Or(l.Home(), r.address)
 		r.trail.Address = r.address
 	}
-	if stored := l.Stored(); stored != nil && (r.wanted == nil || !l.HasMet(r.wanted)) {
+	if stored := l.Stored(r.restores); stored != nil && (r.wanted == nil || !l.HasMet(r.wanted)) {
 		if err := r.openSession(ctx, *stored); err != nil {
 			return err
 		}
@@ -35,7 +35,7 @@ func (r *Runner) enter(ctx context.Context) error {
 			return err
 		}
 		in := l.Out(r.address, opened.Outcome) == ""
-		if l.Tried(in); in {
+		if l.Tried(r.restores, in); in {
 			return r.accept(ctx, opened, nil)
 		}
 	}

@@ -63,7 +63,7 @@ func (r *Runner) notePassword(action gui.Action, line sequences.Step) {
 	if strings.Contains(string(line.Text), string(sequences.Variable(sequences.Unique))) {
 		return
 	}
-	if len(action.Text) < secrets.Shortest && r.loggingIn && r.Login.Stored() == nil {
+	if len(action.Text) < secrets.Shortest && r.loggingIn && r.Login.Home() == "" {
 		r.Log.Warn("The password is too short to be told from other text, and is not masked")
 	}
 	r.Secrets.Add("password", action.Text)

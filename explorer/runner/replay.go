@@ -25,6 +25,8 @@ type Replay struct {
 	Wanted func(oracle.Verdict) bool
 	// Lenient passes over a line that cannot be followed.
 	Lenient bool
+	// KeepData spares the server a reset or restart.
+	KeepData bool
 	// AtEnd, if set, is called while the app still shows its last screen.
 	AtEnd func(ctx context.Context, result *Result)
 }
@@ -56,13 +58,21 @@ type Result struct {
 	Skipped int
 }
 
+// Verdicts returns all the faults that were met.
+func (r *Result) Verdicts() []oracle.Verdict {
+	if r.Fault == nil {
+		return r.Others
+	}
+	return append(slices.Clip(r.Others), *r.Fault)
+}
+
 // Replay follows lines in a fresh session. An error means that it could not be
 // tried. Afterwards, Trail has what was done.
 func (r *Runner) Replay(ctx context.Context, replay Replay) (*Result, error) {
 	p := &player{Runner: r, replay: replay, seen: map[string]bool{}}
 	defer func(onStep func(*gui.Step, []oracle.Verdict)) { r.OnStep = onStep }(r.OnStep)
-	r.OnStep, r.wanted = p.watch, p.looksFor
-	defer func() { r.wanted = nil }()
+	r.OnStep, r.wanted, r.restores = p.watch, p.looksFor, r.Server != nil && !replay.KeepData
+	defer func() { r.wanted, r.restores = nil, false }()
 
 	err := p.play(ctx)
 	if err == nil && replay.AtEnd != nil {

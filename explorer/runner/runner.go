@@ -75,6 +75,8 @@ type Runner struct {
 	watch      *login.Watch
 	// wanted is set during a replay, and accepts the faults that it looks for.
 	wanted func(oracle.Verdict) bool
+	// restores is set during a replay that begins by restoring the server's data.
+	restores bool
 }
 
 // ErrEnded means that the app has crashed or frozen, which was reported as a verdict.
@@ -116,7 +118,7 @@ func (r *Runner) Stop(ctx context.Context) error {
 }
 
 func (r *Runner) startSystem(ctx context.Context, _ protocol.App) error {
-	if err := r.Server.Prepare(ctx, r.wanted != nil); err != nil {
+	if err := r.Server.Prepare(ctx, r.restores); err != nil {
 		return err
 	}
 	if r.Login != nil {

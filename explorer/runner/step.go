@@ -132,6 +132,10 @@ func (r *Runner) awaitContent(ctx context.Context, outcome gui.Outcome) (gui.Out
 	if r.state != nil && oracle.IsBlank(r.state) {
 		return outcome, nil
 	}
+	// A page that failed has nothing to come.
+	if page := lastPage(outcome).Request; page != nil && page.Status >= http.StatusInternalServerError {
+		return outcome, nil
+	}
 	for range 4 * blankPatience {
 		if outcome.Ended() || !oracle.IsBlank(outcome.State) {
 			break

@@ -39,6 +39,8 @@ type Move struct {
 	Fills  bool
 	// Writes is set if the move sent something to a server. Idle is set if it had no effect to be seen.
 	Writes, Idle bool
+	// Loads is set if it loaded a page.
+	Loads bool
 
 	named  bool
 	before *gui.State
@@ -53,7 +55,7 @@ func (t *Trail) add(step *gui.Step, source *sequences.Step) {
 		t.shownBy, t.unstable, t.seed, t.bookmark = map[gui.ID]int{}, map[uint64]bool{}, maphash.MakeSeed(), true
 	}
 	action, index := step.Action, len(t.Moves)
-	move := Move{before: step.Before.Bare(), action: action, source: source, Fills: action.Kind.Needs() != 0}
+	move := Move{before: step.Before.Bare(), action: action, source: source, Fills: action.Kind.Needs() != 0, Loads: step.Cost.Loads > 0}
 	if t.bookmark && step.Before.Windows == 1 && step.Before.NativeDialog() == nil {
 		move.Address = step.Before.Address
 	}
@@ -107,24 +109,29 @@ func (t *Trail) noteChanges(step *gui.Step, index int) {
 // Name gives each move its script line, and returns the moves so far. Naming is
 // too dear to do for every step, so it waits until a script is needed.
 func (t *Trail) Name() []Move {
-	unstable := func(text string) bool { return t.unstable[maphash.String(t.seed, text)] }
 	for i := range t.Moves {
-		move := &t.Moves[i]
-		if move.named {
-			continue
-		}
-		line, err := sequences.Describe(move.before, move.action, unstable)
-		switch {
-		// A written line may hold variables, whose values must not be written down.
-		case move.source != nil && (err != nil || hasVariables(move.source)):
-			line = *move.source
-		case err != nil:
-			line = sequences.Step{}
-		}
-		move.Line, move.named = line, true
-		move.before, move.action, move.source = nil, gui.Action{}, nil
+		t.Named(i)
 	}
 	return slices.Clip(t.Moves)
+}
+
+// Named returns one move, with its script line.
+func (t *Trail) Named(index int) Move {
+	move := &t.Moves[index]
+	if move.named {
+		return *move
+	}
+	line, err := sequences.Describe(move.before, move.action, func(text string) bool { return t.unstable[maphash.String(t.seed, text)] })
+	switch {
+	// A written line may hold variables, whose values must not be written down.
+	case move.source != nil && (err != nil || hasVariables(move.source)):
+		line = *move.source
+	case err != nil:
+		line = sequences.Step{}
+	}
+	move.Line, move.named = line, true
+	move.before, move.action, move.source = nil, gui.Action{}, nil
+	return *move
 }
 
 func hasVariables(line *sequences.Step) bool {

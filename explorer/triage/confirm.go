@@ -3,7 +3,6 @@ package triage
 import (
 	"context"
 	"fmt"
-	"time"
 
 	"github.com/rummage-gui/rummage/explorer/runner"
 	"github.com/rummage-gui/rummage/gui"
@@ -19,56 +18,79 @@ const (
 	noTime = "there was no time to replay it; raise --triage-for"
 )
 
-// confirm replays the script at the real pace, at least once, and films the first replay that shows the fault.
-func (t *trial) confirm(ctx context.Context, end time.Time) {
-	f := t.finding
-	var recurred, replays int
-	var lost error
-	for replays < rateOver && (replays == 0 || time.Now().Before(end)) {
-		camera := &camera{Runner: t.Runner}
-		replay := runner.Replay{Address: f.route.address, Lines: f.route.lines(), Pace: gui.RealPace, Wanted: t.isTheFault}
-		if recurred == 0 && t.filmed {
-			camera.attach(&replay)
+// confirm replays the best script at the real pace until its status is known.
+func (t *trial) confirm(ctx context.Context) {
+	for !t.isDecided() {
+		weight, replays := repeating, t.best.replays
+		switch {
+		case t.awaitsProof():
+			weight = proving
+		case t.best.shown == 0:
+			weight = searching
 		}
-		result, err := t.Replay(ctx, replay)
-		t.BeforeAction = nil
-		if err != nil {
-			f.Note = "it could not be replayed: " + t.Mask(err.Error())
-			if ctx.Err() != nil {
-				f.Note = noTime
-			}
-			break
+		if !t.await(t.best.way, weight) {
+			return
 		}
-		replays++
-		if result.Ending == runner.Lost {
-			lost = fmt.Errorf("%s: %w", result.Line, result.Why)
+		// Time running short may have brought this replay forward.
+		if t.best.replays == replays {
+			t.prove(ctx)
 		}
-		if result.Fault != nil {
-			if recurred++; recurred == 1 {
-				f.show(f.route, *result.Fault, result.Step, t.Mask)
-				f.Film = camera.film(f.route.lines())
-			}
-		}
-		if replays == sureAfter && (recurred == replays || recurred == 0 && (lost != nil || !t.recurred && f.Count == 1)) {
-			break
-		}
-	}
-	if replays > 0 {
-		t.conclude(recurred, replays, lost)
 	}
 }
 
-func (t *trial) conclude(recurred, replays int, lost error) {
-	f := t.finding
-	f.Recurred, f.Replays, f.Note = recurred, replays, ""
+func (t *trial) awaitsProof() bool { return t.recurred && t.best.replays == 0 && !t.best.failed }
+
+func (t *trial) isDecided() bool {
+	s := t.best
+	hopeless := s.shown == 0 && (s.lost != nil || !t.recurred && t.finding.Count == 1 || t.keptData && !t.strict)
+	return s.failed || s.replays == rateOver || s.replays >= sureAfter && (s.shown == s.replays || hopeless)
+}
+
+// prove replays the best script once at the real pace, on restored data, and films the first replay that shows the fault.
+func (t *trial) prove(ctx context.Context) {
+	f, s := t.finding, &t.best
+	camera := &camera{Runner: t.Runner}
+	replay := runner.Replay{Address: s.way.address, Lines: s.way.lines(), Pace: gui.RealPace, Wanted: t.isTheFault}
+	if s.shown == 0 && t.filmed {
+		camera.attach(&replay)
+	}
+	result, err := t.play(ctx, replay)
+	t.BeforeAction = nil
+	if err != nil {
+		if s.failed = true; f.Status == Unconfirmed && ctx.Err() == nil {
+			f.Note = "it could not be replayed: " + t.Mask(err.Error())
+			t.save(f)
+		}
+		return
+	}
+	if s.replays++; result.Ending == runner.Lost {
+		s.lost = fmt.Errorf("%s: %w", result.Line, result.Why)
+	}
+	if result.Fault != nil {
+		if s.shown++; s.shown == 1 {
+			f.show(s.way, *result.Fault, result.Step, t.Mask)
+			f.Film = camera.film(s.way.lines())
+		}
+	}
+	// A longer script that is known to work is worth more than one that does not.
+	if s.shown > 0 || f.Recurred == 0 {
+		f.route = s.way
+		t.conclude()
+		t.save(f)
+	}
+}
+
+func (t *trial) conclude() {
+	f, s := t.finding, t.best
+	f.Recurred, f.Replays, f.Note = s.shown, s.replays, ""
 	switch {
-	case recurred == replays:
+	case s.shown == s.replays:
 		f.Status = Confirmed
-	case recurred > 0:
-		f.Status, f.Note = Flaky, fmt.Sprintf("it recurred in %d of %d replays", recurred, replays)
-	case lost != nil:
-		f.Status, f.Note = Blocked, lost.Error()
-	case t.recurred && t.attempts == 1 && replays == rateOver:
+	case s.shown > 0:
+		f.Status, f.Note = Flaky, fmt.Sprintf("it recurred in %d of %d replays", s.shown, s.replays)
+	case s.lost != nil:
+		f.Status, f.Note = Blocked, s.lost.Error()
+	case t.recurred && t.attempts == 1 && s.replays == rateOver:
 		f.Status, f.Severity, f.Note = Unreproduced, oracle.Warning, "it recurs when the app's timers are fast-forwarded, and never at the real pace"
 	default:
 		f.Status, f.Note = Unreproduced, "the script was followed, and the fault did not recur"

@@ -32,6 +32,8 @@ type Finding struct {
 	Film []Frame
 
 	route route
+	// occurrences has the first, and a few that are easier to get to.
+	occurrences []*occurrence
 }
 
 // Status says what replaying a finding has shown.

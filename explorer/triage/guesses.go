@@ -3,47 +3,168 @@ package triage
 import (
 	"slices"
 
+	"github.com/rummage-gui/rummage/explorer/runner"
 	"github.com/rummage-gui/rummage/gui"
 	"github.com/rummage-gui/rummage/sequences"
 )
 
-// guesses lists routes that may show the fault, shortest first. Most faults need
-// only the last step and what made its widget appear, which one replay shows.
-// The last guesses are the whole route, and that with a wait for a late fault.
-func guesses(whole route) []route {
-	late := route{address: whole.address, moves: append(slices.Clone(whole.moves), waitMove())}
-	if len(whole.moves) == 0 {
-		return []route{whole, late}
+// A guess makes a route that may show a fault. One without an address is none.
+type guess func(*occurrence) route
+
+// guesses lists routes that may show a fault, cheapest kind first. Most faults need only
+// the last step and what made its widget appear. The last kinds are all that was done.
+func guesses(occurrences []*occurrence, origin string) []route {
+	// Each group is tried on one occurrence after another.
+	groups := [][]guess{
+		{lastStep, lastForm, shortestWay},
+		{lastFormOnItsData, sameThingTwice, afterSubmissions(2), lastSteps},
+		{afterSubmissions(8), samePage},
+		{busySteps, wholeTrail, afterEarlierSequences},
+		{lateFault},
 	}
-	// The explorer waits for a property over time, but a replay's last check does that by itself.
-	acted := whole.moves
-	for len(acted) > 0 && acted[len(acted)-1].Line.Kind == gui.Wait {
-		acted = acted[:len(acted)-1]
+	var routes []route
+	for _, group := range groups {
+		for _, o := range occurrences {
+			for _, guess := range group {
+				if way := guess(o); way.address != "" {
+					routes = append(routes, way.moved(o.origin, origin))
+				}
+			}
+		}
 	}
-	if len(acted) < len(whole.moves) {
-		return append(guesses(route{address: whole.address, moves: acted}), whole)
+	return routes
+}
+
+// lastStep opens the page of the last step, and does only what shows its widget.
+func lastStep(o *occurrence) route { return o.onItsPage(nil) }
+
+// lastForm also fills in what the last step submits.
+func lastForm(o *occurrence) route { return o.onItsPage(o.form) }
+
+func (o *occurrence) onItsPage(form []int) route {
+	acted := o.acted()
+	last := len(acted.moves) - 1
+	if last < 0 {
+		return acted
 	}
-	last := len(whole.moves) - 1
-	address, page := whole.moves[last].Address, whole.pageStart(last)
-	busy := func(i int) bool { return i == last || !whole.moves[i].Idle }
-	routes := []route{
-		whole.startingHalfway(whole.withNeeds([]int{last}, false, address)),
-		whole.startingHalfway(whole.withNeeds([]int{last}, true, address)),
+	way := acted.startingHalfway(acted.withNeeds(append(slices.Clone(form), last), acted.moves[last].Address))
+	// The errand is a better way there, and so long a chain is an app that redraws everything.
+	if way.approach = nil; len(way.moves) > 2*o.end().steps+mostOpeners {
+		return route{}
 	}
-	// What an app remembers of a page was mostly entered on that page, on this visit or an earlier one.
-	visits := whole.where(func(i int) bool {
-		return i >= page || busy(i) && whole.moves[i].Address == address && whole.after(i) == address
+	return way
+}
+
+// shortestWay goes there from the first screen, having made what the steps name.
+func shortestWay(o *occurrence) route { return o.after(nil, o.end()).route }
+
+// after plans an errand, after some submissions and those that made what it names.
+func (o *occurrence) after(submissions []*errand, end *errand) *plan {
+	bare := newPlan(o.whole.address)
+	bare.run(end)
+	p := newPlan(o.whole.address)
+	makers := o.makers(slices.Concat(bare.moves, lastStep(o).moves))
+	p.runAll(slices.DeleteFunc(o.before(mostSubmissions), func(e *errand) bool {
+		return !slices.Contains(makers, e) && !slices.Contains(submissions, e)
+	}), end)
+	p.run(end)
+	return p
+}
+
+// lastFormOnItsData makes what the last page names, and then opens it.
+func lastFormOnItsData(o *occurrence) route {
+	form, p := lastForm(o), newPlan(o.whole.address)
+	if p.runAll(o.makers(form.moves), nil); len(p.moves) == 0 || form.address == "" {
+		return route{}
+	}
+	if p.away || form.address != p.address {
+		p.open(form.address)
+	}
+	p.add(form.moves...)
+	return p.route
+}
+
+// afterSubmissions is for a fault that comes of data which no step names.
+func afterSubmissions(n int) guess {
+	return func(o *occurrence) route { return o.after(o.before(n), o.end()).route }
+}
+
+// lastSteps goes by the shortest way to the last few steps, and makes them all.
+func lastSteps(o *occurrence) route {
+	if len(o.ends) == 0 {
+		return route{}
+	}
+	acted := o.acted()
+	first, p := len(acted.moves)-len(o.ends), o.after(nil, o.ends[0])
+	for i, end := range o.ends[1:] {
+		// Its widget, or what it submits, is from before these steps.
+		if slices.ContainsFunc(acted.moves[first+1+i].Needs, func(need int) bool { return need < first }) && !p.done[end.after] {
+			p.run(end)
+		} else {
+			p.add(end.last())
+		}
+	}
+	return p.route
+}
+
+// visits returns the moves of the last page. What an app remembers of a page was mostly entered there, on this visit or an earlier one.
+func visits(r route) []int {
+	last := len(r.moves) - 1
+	if last < 0 {
+		return nil
+	}
+	address, page := r.moves[last].Address, r.pageStart(last)
+	return r.where(func(i int) bool {
+		return i >= page || !r.moves[i].Idle && r.moves[i].Address == address && r.after(i) == address
 	})
-	// Many faults need the same thing done twice.
-	if alike := slices.DeleteFunc(slices.Clone(visits), func(i int) bool { return !isAlike(whole.moves[i].Line, whole.moves[last].Line) }); len(alike) > 1 {
-		routes = append(routes, whole.part(alike))
+}
+
+func samePage(o *occurrence) route {
+	if moves := visits(o.acted()); len(moves) > 0 {
+		return o.acted().startingHalfway(moves)
 	}
-	if page > 0 && len(visits) > 4*(last+1-page) && last-page > 1 {
-		routes = append(routes, whole.startingHalfway(whole.indexes()[page:]))
+	return route{}
+}
+
+func sameThingTwice(o *occurrence) route {
+	r := o.acted()
+	alike := slices.DeleteFunc(visits(r), func(i int) bool { return !isAlike(r.moves[i].Line, o.end().last().Line) })
+	if len(alike) < 2 {
+		return route{}
 	}
-	return append(routes, whole.startingHalfway(visits), route{address: whole.address, moves: whole.at(whole.where(busy))}, whole, late)
+	return r.part(alike)
 }
 
 func isAlike(a, b sequences.Step) bool {
 	return a.Kind == b.Kind && a.Target != nil && b.Target != nil && a.Target.Label == b.Target.Label
+}
+
+func busySteps(o *occurrence) route {
+	r := o.acted()
+	return route{address: r.address, moves: r.at(r.where(func(i int) bool { return i == len(r.moves)-1 || !r.moves[i].Idle }))}
+}
+
+func wholeTrail(o *occurrence) route { return o.whole }
+
+// afterEarlierSequences first submits again what those sequences left on the server.
+func afterEarlierSequences(o *occurrence) route {
+	const most = 40
+	p := newPlan(o.whole.address)
+	if p.runAll(o.submissions[max(0, o.earlier-most):o.earlier], nil); len(p.moves) == 0 {
+		return route{}
+	}
+	p.open(o.whole.address)
+	p.add(o.whole.moves...)
+	return p.route
+}
+
+// lateFaults is how long a fault may take to show after the step that causes it.
+const lateFaults = "5s"
+
+func lateFault(o *occurrence) route {
+	return route{address: o.whole.address, moves: append(slices.Clone(o.whole.moves), waitMove())}
+}
+
+func waitMove() runner.Move {
+	return runner.Move{Line: sequences.Step{Kind: gui.Wait, Text: lateFaults}}
 }

@@ -3,6 +3,7 @@ package triage
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"github.com/rummage-gui/rummage/explorer/runner"
 	"github.com/rummage-gui/rummage/gui"
@@ -56,17 +57,46 @@ func (r route) at(indexes []int) []runner.Move {
 
 // part returns some of the moves, with the few that open the menus and pages which those need, unless that would be all of them.
 func (r route) part(indexes []int) route {
-	completed := r.withNeeds(indexes, false, r.moves[indexes[0]].Address)
+	completed := r.withNeeds(indexes, r.moves[indexes[0]].Address)
 	if len(completed) <= len(indexes)+mostOpeners && len(completed) < len(r.moves) {
-		indexes = completed
+		return r.startingHalfway(completed)
 	}
-	return r.startingHalfway(indexes)
+	way := r.startingHalfway(indexes)
+	// Where several moves that loaded a page are left out, its address stands in for them.
+	for place := len(indexes) - 1; place > 0; place-- {
+		gap, address := r.moves[indexes[place-1]+1:indexes[place]], r.moves[indexes[place]].Address
+		if len(gap) > 1 && address != "" && address != gap[0].Address && slices.ContainsFunc(gap, func(move runner.Move) bool { return move.Loads }) {
+			way.moves = slices.Insert(way.moves, place, openMove(address))
+		}
+	}
+	return way
+}
+
+// moved returns the route with its addresses on one origin moved to another, which is another instance of the app.
+func (r route) moved(from, to string) route {
+	if from == to {
+		return r
+	}
+	move := func(address string) string {
+		if originOf(address) == from {
+			return to + strings.TrimPrefix(address, from)
+		}
+		return address
+	}
+	way := route{address: move(r.address), moves: slices.Clone(r.moves)}
+	for i := range way.moves {
+		m := &way.moves[i]
+		if m.Address = move(m.Address); m.Line.Kind == gui.Open {
+			m.Line.Text = sequences.Text(move(string(m.Line.Text)))
+		}
+	}
+	return way
 }
 
 // startingHalfway returns the moves as a route that opens the first one's address.
 func (r route) startingHalfway(indexes []int) route {
 	first := indexes[0]
-	approach := r.withNeeds([]int{first}, false, r.address)
+	approach := r.withNeeds([]int{first}, r.address)
 	way := route{cmp.Or(r.moves[first].Address, r.address), r.at(indexes), r.at(approach[:len(approach)-1])}
 	if first == 0 {
 		way.address = r.address
@@ -92,9 +122,8 @@ func (r route) after(index int) string {
 }
 
 // withNeeds adds the moves that made these ones' widgets appear, and theirs, but
-// for the way to a page on which a replay from start would be already. With
-// fills, each move brings the run of entries before it.
-func (r route) withNeeds(indexes []int, fills bool, start string) []int {
+// for the way to a page on which a replay from start would be already.
+func (r route) withNeeds(indexes []int, start string) []int {
 	keep := make([]bool, len(r.moves))
 	for _, i := range indexes {
 		keep[i] = true
@@ -114,7 +143,7 @@ func (r route) withNeeds(indexes []int, fills bool, start string) []int {
 			keep[need] = keep[need] || need >= first
 		}
 		// A step without a widget, such as going back, follows from the one before.
-		if i > 0 && (move.Target == 0 && move.Line.Kind != gui.Open || fills && i > first && r.moves[i-1].Fills) {
+		if i > 0 && move.Target == 0 && move.Line.Kind != gui.Open {
 			keep[i-1] = true
 		}
 	}

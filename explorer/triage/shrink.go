@@ -2,9 +2,9 @@ package triage
 
 import (
 	"context"
+	"errors"
 	"slices"
 	"strings"
-	"time"
 
 	"github.com/rummage-gui/rummage/explorer/runner"
 	"github.com/rummage-gui/rummage/gui"
@@ -13,38 +13,33 @@ import (
 	"github.com/rummage-gui/rummage/sequences/shrink"
 )
 
-// lateFaults is how long a fault may take to show after the step that causes it.
-const lateFaults = "5s"
+// shortScript is a length that a reader takes in at a glance.
+const shortScript = 4
 
-// shrink makes the finding's route as short and plain as it can, and reports whether it finished.
-func (t *trial) shrink(ctx context.Context, until time.Time) bool {
-	f := t.finding
-	stop := func() bool { return ctx.Err() != nil || time.Now().After(until) }
-	for _, guess := range guesses(f.route) {
-		if stop() {
-			return false
-		}
+// shrink makes the best script as short and plain as it can.
+func (t *trial) shrink(ctx context.Context) {
+	stop := func() bool { return t.over }
+	for _, guess := range guesses(t.finding.occurrences, originOf(t.Settings.Target)) {
 		// A route that is known to work is only replaced by a shorter one.
-		if t.recurred && len(guess.moves) >= len(f.route.moves) || t.try(ctx, guess) {
+		if (!t.recurred || len(guess.moves) < len(t.best.way.moves)) && t.try(ctx, guess) || stop() {
 			break
 		}
 	}
 	if !t.recurred {
-		return ctx.Err() == nil
+		return
 	}
-	shrink.Slice(f.route.indexes(), func(candidate []int) ([]int, bool) {
-		fails := t.try(ctx, f.route.part(candidate))
-		return f.route.indexes(), fails
+	shrink.Slice(t.best.way.indexes(), func(candidate []int) ([]int, bool) {
+		fails := t.try(ctx, t.best.way.part(candidate))
+		return t.best.way.indexes(), fails
 	}, stop)
-	t.simplifyTexts(ctx, stop)
-	return !stop()
+	t.simplifyTexts(ctx)
 }
 
 // try reports whether a route shows the fault. Where the app does not take an
 // address halfway for a start, the same steps are tried from the first one.
 func (t *trial) try(ctx context.Context, way route) bool {
 	outcome := t.replay(ctx, way)
-	best := t.finding.route
+	best := t.best.way
 	if moves := slices.Concat(way.approach, way.moves); outcome == strayed && way.address != best.address && len(moves) < len(best.moves) {
 		outcome = t.replay(ctx, route{address: best.address, moves: moves})
 	}
@@ -61,31 +56,42 @@ const (
 	strayed
 )
 
-// replay follows a route fast-forwarded. If it shows the fault, what was done, named afresh, becomes the finding's route.
+// replay follows a route fast-forwarded. If it shows the fault, what was done, named afresh, becomes the best script.
 func (t *trial) replay(ctx context.Context, way route) outcome {
-	script := way.String()
-	if known, ok := t.tried[script]; ok {
+	text := way.String()
+	if known, ok := t.tried[text]; ok {
 		return known
 	}
 	lines, verdict := way.lines(), notShown
-	for range t.attempts {
-		result, err := t.Replay(ctx, runner.Replay{Address: way.address, Lines: lines, Pace: gui.FastForward, Wanted: t.isTheFault, Lenient: true})
+	for attempt := 0; attempt < t.attempts && verdict == notShown && t.await(way, t.urgency()); attempt++ {
+		// A long replay costs more than restoring does.
+		keep := !t.strict && len(lines) <= longestErrand && t.isUntouched(t.finding.ID)
+		t.keptData = t.keptData || keep
+		result, err := t.play(ctx, runner.Replay{
+			Address: way.address, Lines: lines, Pace: gui.FastForward, Wanted: t.isTheFault, Lenient: true, KeepData: keep,
+		})
 		switch {
-		case err == nil && result.Fault != nil:
-			if t.adopt(way, result) {
-				return shown
-			}
-		case ctx.Err() != nil:
+		case err == nil && result.Fault != nil && t.adopt(way, result):
+			return shown
+		case errors.Is(err, context.DeadlineExceeded):
 			return notShown
 		case err != nil || 2*result.Skipped >= max(1, len(lines)):
 			verdict = strayed
-		default:
-			continue
 		}
-		break
 	}
-	t.tried[script] = verdict
+	t.tried[text] = verdict
 	return verdict
+}
+
+func (t *trial) urgency() urgency {
+	switch {
+	case !t.recurred:
+		return searching
+	case len(t.best.way.moves) > shortScript:
+		return shortening
+	default:
+		return polishing
+	}
 }
 
 func (t *trial) adopt(way route, result *runner.Result) bool {
@@ -94,32 +100,30 @@ func (t *trial) adopt(way route, result *runner.Result) bool {
 	if result.Step.Before != nil && result.Step.Action.Kind == "" && slices.Contains(oracle.Names(), t.finding.Oracle) {
 		done.moves = append(done.moves, waitMove())
 	}
-	t.recurred = true
-	if len(done.moves) > len(way.moves) && len(done.moves) >= len(t.finding.route.moves) {
+	if t.recurred && len(done.moves) > len(way.moves) && len(done.moves) >= len(t.best.way.moves) {
 		return false
 	}
-	// What was confirmed and filmed was another script.
-	t.finding.Status, t.finding.Film = Unconfirmed, nil
-	t.finding.show(done, *result.Fault, result.Step, t.Mask)
-	t.save(t.finding)
+	t.best, t.recurred = script{way: done}, true
+	// A script that has been confirmed stays on show until this one is.
+	if f := t.finding; f.Recurred == 0 {
+		f.Status, f.Note, f.Replays = Unconfirmed, "", 0
+		f.show(done, *result.Fault, result.Step, t.Mask)
+		t.save(f)
+	}
 	return true
 }
 
-func waitMove() runner.Move {
-	return runner.Move{Line: sequences.Step{Kind: gui.Wait, Text: lateFaults}}
-}
-
 // simplifyTexts tries shorter and plainer texts in place of those that were typed.
-func (t *trial) simplifyTexts(ctx context.Context, stop func() bool) {
-	for i := 0; i < len(t.finding.route.moves); i++ { //nolint:intrange // the route may get shorter
-		line := t.finding.route.moves[i].Line
+func (t *trial) simplifyTexts(ctx context.Context) {
+	for i := 0; i < len(t.best.way.moves); i++ { //nolint:intrange // the route may get shorter
+		line := t.best.way.moves[i].Line
 		if line.Kind != gui.Enter || strings.Contains(string(line.Text), "${") {
 			continue
 		}
 		for _, text := range shrink.Text(string(line.Text)) {
-			way := route{address: t.finding.route.address, moves: slices.Clone(t.finding.route.moves)}
+			way := route{address: t.best.way.address, moves: slices.Clone(t.best.way.moves)}
 			way.moves[i].Line.Text = sequences.Literal(text)
-			if stop() || t.try(ctx, way) {
+			if t.try(ctx, way) {
 				break
 			}
 		}

@@ -1,6 +1,7 @@
 package triage
 
 import (
+	"math/bits"
 	"slices"
 	"strings"
 	"time"
@@ -31,11 +32,13 @@ type Store struct {
 	save     func(*Finding)
 	findings map[string]*Finding
 	full     bool
+	// Each runner has a memory of its own, as it may have a server of its own.
+	memories map[*runner.Runner]*memory
 }
 
 // NewStore returns an empty store.
 func NewStore(env runner.Environment, save func(*Finding)) *Store {
-	return &Store{env: env, start: time.Now(), save: save, findings: map[string]*Finding{}}
+	return &Store{env: env, start: time.Now(), save: save, findings: map[string]*Finding{}, memories: map[*runner.Runner]*memory{}}
 }
 
 // Findings lists the findings, worst first.
@@ -48,10 +51,15 @@ func (s *Store) Findings() []*Finding {
 	return findings
 }
 
-// Record files the verdicts of a runner's last step, and returns the findings that are new.
+// Record must be told of each step of a runner. It files the verdicts, and returns the findings that are new.
 func (s *Store) Record(r *runner.Runner, step *gui.Step, verdicts []oracle.Verdict) []*Finding {
 	var news []*Finding
-	trail := r.Trail()
+	trail, memory := r.Trail(), s.memories[r]
+	if memory == nil {
+		memory = newMemory(originOf(r.Settings.Target))
+		s.memories[r] = memory
+	}
+	memory.see(trail, step)
 	for _, verdict := range oracle.Causes(verdicts) {
 		severity, counts := s.env.Weigh(verdict)
 		if !counts {
@@ -70,9 +78,15 @@ func (s *Store) Record(r *runner.Runner, step *gui.Step, verdicts []oracle.Verdi
 			news = append(news, finding)
 		}
 		finding.Count++
-		// A much shorter way to it is worth the naming.
-		if finding.Count == 1 || 2*len(trail.Moves) < len(finding.route.moves) {
-			finding.show(routeOf(trail), verdict, step, r.Mask)
+		// A trail on data that earlier sequences have changed may lead nowhere once that is restored.
+		fresh := r.Settings.ResetEachSequence || r.Settings.Start+r.Settings.Reset == "" || !memory.inherits
+		shorter := finding.Count == 1 || fresh && 2*len(trail.Moves) < len(finding.route.moves)
+		// Naming a trail is dear, so of a fault that is met again and again, ever fewer occurrences are looked at.
+		if shorter || bits.OnesCount(uint(finding.Count)) == 1 { //nolint:gosec // a count is not negative
+			finding.keep(memory.recall(verdict.Message, fresh))
+		}
+		if shorter {
+			finding.show(routeOf(trail).moved(memory.origin, originOf(s.env.Settings.Target)), verdict, step, r.Mask)
 			s.save(finding)
 		}
 	}

@@ -20,6 +20,7 @@ type Output struct {
 	Theirs *os.File
 	ours   *os.File
 	raw    syscall.RawConn
+	ended  chan struct{}
 
 	mu     sync.Mutex
 	to     io.Writer
@@ -32,9 +33,10 @@ func NewOutput(to io.Writer) (*Output, error) {
 	if err != nil {
 		return nil, err
 	}
-	o := &Output{Theirs: theirs, ours: ours, to: to}
+	o := &Output{Theirs: theirs, ours: ours, to: to, ended: make(chan struct{})}
 	o.raw, _ = ours.SyscallConn() // it fails only for a nil file
 	go func() {
+		defer close(o.ended)
 		for open := true; open; {
 			err := whenReadable(o.raw, func(fd uintptr) bool {
 				n, err := o.copy(fd)
@@ -65,6 +67,9 @@ func (o *Output) CatchUp() {
 		}
 	})
 }
+
+// Ended is closed when no process is left that could print, or after Close.
+func (o *Output) Ended() <-chan struct{} { return o.ended }
 
 // Close stops the reading.
 func (o *Output) Close() error { return o.ours.Close() }

@@ -2,6 +2,9 @@ package shrink
 
 import "slices"
 
+// mostDense is the length up to which most of a list may well matter.
+const mostDense = 32
+
 // Slice returns a short sublist of items that still fails; items must fail, and
 // the last of them shows the failure.
 //
@@ -13,7 +16,18 @@ import "slices"
 func Slice[T any](items []T, try func(candidate []T) (kept []T, fails bool), stop func() bool) []T {
 	// The first needed items are known to matter. The next is found by bisection:
 	// it is the last at which the rest can begin.
-	for needed := 0; needed < len(items)-1 && !stop(); needed++ {
+	for needed, dense := 0, false; needed < len(items)-1 && !stop(); needed++ {
+		before := len(items)
+		// Where one item that matters follows another, as in a form, the next mostly matters too.
+		if dense {
+			kept, fails := try(slices.Concat(items[:needed], items[needed+1:]))
+			if !fails {
+				continue
+			}
+			if items = kept; needed >= len(items)-1 {
+				break
+			}
+		}
 		if kept, fails := try(slices.Concat(items[:needed], items[len(items)-1:])); fails {
 			items = kept
 			break
@@ -27,6 +41,7 @@ func Slice[T any](items []T, try func(candidate []T) (kept []T, fails bool), sto
 				doubt = cut
 			}
 		}
+		dense = before-len(items) <= 1 && len(items) <= mostDense
 	}
 	// An item may have been needed only by one that has gone since, or only to undo its neighbour.
 	for before := len(items) + 1; len(items) < before; {

@@ -98,8 +98,8 @@ func (w *Watch) Convict() (banned []string) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	// The stored state may have ended with it, which says nothing of whether storing works.
-	if l.misses < mostMisses {
-		l.misses = -1
+	if l.misses[false] < mostMisses {
+		l.misses[false] = -1
 	}
 	strikes, struck := mostStrikes, map[move]bool{}
 	for _, m := range slices.Backward(w.suspects) {

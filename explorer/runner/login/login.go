@@ -34,7 +34,8 @@ type Login struct {
 
 	mu     sync.Mutex
 	stored *gui.Storage
-	misses int
+	// misses counts how often in a row that has failed, by whether the server's data had just been restored.
+	misses map[bool]int
 	// fleeting is set if the login does not last through opening the app.
 	fleeting bool
 	faults   map[string]oracle.Verdict
@@ -55,6 +56,7 @@ func (e *Error) Error() string { return fmt.Sprintf("%s: the login failed: %v", 
 func Load(settings *configs.Settings, scope *gui.Scope, hidden *secrets.Set) (l *Login, err error) {
 	r := reader{settings, hidden}
 	l = &Login{Path: settings.Login, hidden: hidden, scope: scope, faults: map[string]oracle.Verdict{}, signs: newSigns(), blame: newBlame(), exits: exits{}}
+	l.misses = map[bool]int{}
 	if l.Given, err = r.given(scope); err != nil {
 		return nil, err
 	}
@@ -137,21 +139,22 @@ func (l *Login) Keep(storage gui.Storage) {
 }
 
 // Stored returns a state that is worth trying in place of the script, or nil.
-func (l *Login) Stored() *gui.Storage {
+// A server that has been restored may have forgotten the sessions that it would otherwise know.
+func (l *Login) Stored(restored bool) *gui.Storage {
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	if l.misses >= mostMisses || l.fleeting {
+	if l.misses[restored] >= mostMisses || l.fleeting {
 		return nil
 	}
 	return l.stored
 }
 
 // Tried notes whether the stored state got a session in.
-func (l *Login) Tried(worked bool) {
+func (l *Login) Tried(restored, worked bool) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	if l.misses++; worked {
-		l.misses = 0
+	if l.misses[restored]++; worked {
+		l.misses[restored] = 0
 	}
 }
 

@@ -48,5 +48,9 @@ func (p *process) stop() {
 // release lets go of the group, whether or not it has ended.
 func (p *process) release() {
 	p.Release()
-	_ = p.output.pipe.Close()
+	go func() {
+		// What lives on would die of printing to a closed pipe.
+		<-p.output.pipe.Ended()
+		_ = p.output.pipe.Close()
+	}()
 }

@@ -13,7 +13,7 @@ import (
 	"github.com/rummage-gui/rummage/gui"
 )
 
-const pollEvery = 25 * time.Millisecond
+const pollEvery = 10 * time.Millisecond
 
 // dial connects to the target's port. Like a browser, it takes *.localhost for this machine.
 func (s *Server) dial(ctx context.Context) (net.Conn, error) {

@@ -30,7 +30,9 @@ type Server struct {
 
 	mu      sync.Mutex
 	process *process
-	logs    []*logFile
+	// stopping has the groups of earlier processes that have yet to end.
+	stopping sync.WaitGroup
+	logs     []*logFile
 	// used is set once a sequence may have changed the process's data.
 	used bool
 	// death is one that came between two steps, and that no step has reported.
@@ -82,14 +84,14 @@ func (s *Server) Prepare(ctx context.Context, replay bool) error {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	if s.process != nil && s.isDead(ctx) {
-		s.death = []gui.Event{s.bury()}
+		s.death = []gui.Event{s.bury(ctx)}
 	}
 	if replay {
 		s.death = nil
 	}
 	restore := replay || s.settings.ResetEachSequence
 	if restore && s.used && s.settings.Reset == "" {
-		s.stop()
+		s.stop(ctx)
 	}
 	if err := s.start(ctx); err != nil {
 		return err
@@ -117,7 +119,7 @@ func (s *Server) start(ctx context.Context) (err error) {
 	}
 	s.used = false
 	if err = s.awaitAnswer(ctx); err != nil {
-		s.stop()
+		s.stop(ctx)
 	}
 	return err
 }
@@ -155,7 +157,7 @@ func (s *Server) reset(ctx context.Context) error {
 // awaitReload lets a server that watches its files get over a reset.
 func (s *Server) awaitReload(ctx context.Context) error {
 	if s.process != nil && s.isDead(ctx) {
-		s.stop()
+		s.stop(ctx)
 	}
 	return s.start(ctx)
 }
@@ -175,7 +177,7 @@ func (s *Server) Events(ctx context.Context, step []gui.Event) []gui.Event {
 	dead := s.process != nil && (s.process.HasExited() || unanswered && s.isDead(ctx))
 	death, printed := s.death, s.take()
 	if s.death = nil; dead {
-		death = []gui.Event{s.bury()}
+		death = []gui.Event{s.bury(ctx)}
 	}
 	// The death goes first, since a finding keeps only so many events.
 	return append(death, printed...)
@@ -199,13 +201,13 @@ func (s *Server) isDead(ctx context.Context) bool {
 }
 
 // bury stops what is left of a dead server, and returns the event of its death.
-func (s *Server) bury() gui.Event {
+func (s *Server) bury(ctx context.Context) gui.Event {
 	how := "the server stopped answering"
 	if s.process.HasExited() {
 		how = "the server ended (" + s.process.ending() + ")"
 	}
 	event := gui.Event{Kind: gui.Crashed, Message: how + s.process.output.last()}
-	s.stop()
+	s.stop(ctx)
 	return event
 }
 
@@ -223,10 +225,19 @@ func (s *Server) take() (events []gui.Event) {
 	return events
 }
 
-func (s *Server) stop() {
-	if s.process != nil {
-		s.process.stop()
-		s.process = nil
+// stop returns once the app can be started again: the command has ended, as has all
+// that shared its output, and the port is free. Stragglers have their grace meanwhile.
+func (s *Server) stop(ctx context.Context) {
+	p := s.process
+	if s.process = nil; p == nil {
+		return
+	}
+	s.stopping.Go(p.stop)
+	<-p.Exited()
+	<-p.output.pipe.Ended()
+	// A container lets go of its port a little after its command has ended.
+	for deadline := time.Now().Add(reloadPatience); s.listens(ctx) && time.Now().Before(deadline); {
+		time.Sleep(pollEvery)
 	}
 }
 
@@ -235,6 +246,10 @@ func (s *Server) Stop() {
 	if s != nil {
 		s.mu.Lock()
 		defer s.mu.Unlock()
-		s.stop()
+		if s.process != nil {
+			s.stopping.Go(s.process.stop)
+		}
+		s.process = nil
+		s.stopping.Wait()
 	}
 }
