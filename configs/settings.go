@@ -24,6 +24,9 @@ type Settings struct {
 	Shard       Shard         `key:"shard" flag:"run demo" example:"2/4" help:"Be one of several runs, with its own seed and share of the app; rummage merge joins their results"`
 	Out         string        `key:"out" flag:"run demo replay" kind:"path" example:"results" help:"The folder for the results, in place of a new one under rummage-out/"`
 	Strategy    string        `key:"strategy" flag:"run demo" default:"guided" oneof:"guided random" help:"How the next action is chosen"`
+	Workers     int           `key:"workers" flag:"run demo" default:"1" min:"1" help:"How many sessions explore at once. Only a run with one can be repeated exactly"`
+	Model       string        `key:"model" flag:"run" kind:"path" example:"model.json" help:"A file that keeps what a run learns, so that the next starts with what is new"`
+	Coverage    bool          `key:"coverage" flag:"run" default:"true" help:"Watch which of the app's functions run, to steer by and for the report"`
 	TriageFor   time.Duration `key:"triage-for" flag:"run demo" example:"2m" help:"Time for confirming and shrinking findings; 0 skips that. Unless set, half the exploring time and at least 30s"`
 	Baseline    string        `key:"baseline" flag:"run" kind:"path" example:"last-results" help:"An earlier run's folder: only findings that it lacks fail this run"`
 	FailFast    bool          `key:"fail-fast" flag:"run demo replay" help:"Stop at the first error"`

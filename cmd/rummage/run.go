@@ -3,6 +3,7 @@ package main
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"math"
 	"math/rand/v2"
@@ -16,7 +17,6 @@ import (
 	"github.com/rummage-gui/rummage/internal/results"
 	"github.com/rummage-gui/rummage/internal/terminal"
 	"github.com/rummage-gui/rummage/internal/wording"
-	"github.com/rummage-gui/rummage/oracle/source"
 )
 
 func runCommand() *cobra.Command {
@@ -77,19 +77,27 @@ func explore(ctx context.Context, settings *configs.Settings, out *terminal.Term
 	}
 	defer env.close()
 	r := &run{environment: env, terminal: out, givenSeed: givenSeed, announced: map[string]bool{}, unsaved: map[*triage.Finding]bool{}}
-	env.Sources = source.NewLibrary(env.Scope)
+	workers, err := hireCrew(env)
+	defer workers.dismiss() //nolint:errcheck // only if the run never began
+	if err != nil {
+		return nil, err
+	}
 	r.store = triage.NewStore(env.Environment, r.save)
 	if err := r.readBaseline(); err != nil {
 		return nil, err
 	}
-	if r.explorer, err = explorer.New(env.Environment, env.filter, r.store); err != nil {
+	options := explorer.Options{Filter: env.filter, Store: r.store}
+	if options.Model, err = readModel(settings.Model); err != nil {
+		return nil, err
+	}
+	if r.explorer, err = explorer.New(options, workers.environments()...); err != nil {
 		return nil, err
 	}
 	if err := env.checkOracleNames(); err != nil {
 		return nil, err
 	}
-	if err := env.Server.Start(ctx); err != nil {
-		return nil, exit(exitCannotTest, err)
+	if err := workers.startServers(ctx); err != nil {
+		return nil, err
 	}
 	if r.folder, err = results.Create(settings.Out, time.Now()); err != nil {
 		return nil, err
@@ -100,18 +108,20 @@ func explore(ctx context.Context, settings *configs.Settings, out *terminal.Term
 	trouble := r.explorer.Run(ctx)
 	r.explored, r.trouble = new(r.explorer.Progress()), trouble
 	out.EndStatus()
+	othersFaults := workers.dismiss()
 	if trouble != nil && r.explored.Steps == 0 && len(r.announced) == 0 {
 		r.folder.Abandon()
 		return nil, exit(exitCannotTest, trouble)
 	}
+	unsaved := writeModel(settings.Model, options.Model)
 	if err := r.writeResult(); err == nil && trouble == nil {
 		r.triage(ctx)
 	}
 	r.revisit(ctx)
-	if err := r.finish(); err != nil {
+	if err := errors.Join(r.finish(), unsaved); err != nil {
 		return r, notWritten(err)
 	}
-	if err := env.scriptFaults(); err != nil {
+	if err := cmp.Or(env.scriptFaults(), othersFaults); err != nil {
 		return r, err
 	}
 	if trouble != nil {

@@ -34,7 +34,7 @@ type Options struct {
 	Pictures bool
 }
 
-// An Atlas grows with each step. It is for one goroutine.
+// An Atlas grows with each step. One goroutine at a time may use it.
 type Atlas struct {
 	// Screens are in the order in which they were found.
 	Screens   []*Screen
@@ -44,6 +44,8 @@ type Atlas struct {
 	options Options
 	byName  map[name]*Screen
 	here    *Screen
+	// left has the screen on which each other copy of the app is.
+	left map[App]*Screen
 	// credit is in steps, and pays for pictures.
 	credit, pictures int
 	gaps             gaps
@@ -77,7 +79,13 @@ type Way struct {
 
 // New returns an empty atlas.
 func New(app App, options Options) *Atlas {
-	return &Atlas{app: app, options: options, byName: map[name]*Screen{}, credit: freePictures * stepsPerPicture, gaps: newGaps()}
+	return &Atlas{app: app, options: options, byName: map[name]*Screen{}, left: map[App]*Screen{}, credit: freePictures * stepsPerPicture, gaps: newGaps()}
+}
+
+// Follow turns to another copy of the app, as each worker has its own.
+func (a *Atlas) Follow(app App, scope *gui.Scope) {
+	a.left[a.app] = a.here
+	a.app, a.here, a.options.Scope = app, a.left[app], scope
 }
 
 // Record takes in a step while the app still shows its outcome, with the ids of the findings that are new in it.

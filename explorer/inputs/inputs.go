@@ -23,8 +23,8 @@ type Source struct {
 	fake   *gofakeit.Faker
 	today  time.Time
 	given  []given
-	// accepted has, by field name, values that a form has taken.
-	accepted map[string][]string
+	// shown has, by label, values that the app has shown or taken, and rules what it has said against those of a field.
+	shown, rules map[string][]string
 }
 
 // given is the user's texts for a field.
@@ -35,7 +35,7 @@ type given struct {
 
 // New returns a source whose dates lie around today.
 func New(settings *configs.Settings, random *rand.Rand, today time.Time) (*Source, error) {
-	s := &Source{random: random, fake: gofakeit.NewFaker(random, false), today: today, accepted: map[string][]string{}}
+	s := &Source{random: random, fake: gofakeit.NewFaker(random, false), today: today, shown: map[string][]string{}, rules: map[string][]string{}}
 	for i, entry := range settings.Values {
 		field, err := actions.ParseClue(entry.Field)
 		if err != nil {
@@ -61,19 +61,10 @@ func (s *Source) Any(state *gui.State, w *gui.Widget) string {
 	if text, ok := s.Given(state, w); ok {
 		return text
 	}
-	if s.random.IntN(3) == 0 {
-		return s.Spoiled(w)
+	if spoilers := Spoilers(w); len(spoilers) > 0 && s.random.IntN(3) == 0 {
+		return s.Spoil(state, w, pick(s.random, spoilers...), nil)
 	}
-	return s.Valid(state, w)
-}
-
-// Accepted notes that a form has taken a field's value.
-func (s *Source) Accepted(w *gui.Widget, text string) {
-	const mostKept = 8
-	key := nameOf(w)
-	if kept := s.accepted[key]; text != "" && !slices.Contains(kept, text) && len(s.accepted) < 10_000 {
-		s.accepted[key] = append(kept[max(0, len(kept)-mostKept):], text)
-	}
+	return s.Valid(state, w, nil)
 }
 
 func pick[T any](random *rand.Rand, from ...T) T { return from[random.IntN(len(from))] }

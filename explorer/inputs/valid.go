@@ -2,9 +2,8 @@ package inputs
 
 import (
 	"cmp"
-	"fmt"
-	"math"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -16,13 +15,14 @@ import (
 const password = "Tr0ub4dor&Three"
 
 var (
-	camelCase = regexp.MustCompile(`([a-z])([A-Z])`)
-	example   = regexp.MustCompile(`(?i)(?:e\.g\.|for example|such as|like|example:|format:?)[ ,]*["“']?([^\s"”',;)]*[^\s"”',;).])`)
-	digitRule = regexp.MustCompile(`(?i)(\d+)[ -](digits?|numbers)`)
-	leastRule = regexp.MustCompile(`(?i)(?:at least|minimum(?: of)?|min\.?) (\d+) char`)
-	rangeRule = regexp.MustCompile(`(?i)(?:between|from) (-?\d+) (?:and|to) (-?\d+)`)
-	dateRule  = regexp.MustCompile(`(?i)(dd|mm|yyyy)[./-](dd|mm)[./-](dd|yyyy)`)
-	laterDate = regexp.MustCompile(`\b(end|to|until|due|expir\w*|return|check ?out|deadline|finish)\b`)
+	camelCase  = regexp.MustCompile(`([a-z])([A-Z])`)
+	example    = regexp.MustCompile(`(?i)(?:e\.g\.|for example|such as|like|example:|format:?)[ ,]*["“']?([^\s"”',;)]*[^\s"”',;).])`)
+	codeShape  = regexp.MustCompile(`\b[A-Z]{1,5}-?[0-9#]{2,8}(-[0-9A-Z#]+)*`)
+	lastDigits = regexp.MustCompile(`\d{2,4}$`)
+	digitRule  = regexp.MustCompile(`(?i)(\d+)[ -](digits?|numbers)`)
+	confirms   = regexp.MustCompile(`confirm|repeat|again|retype|verify`)
+	mustExist  = regexp.MustCompile(`(?i)unknown|not found|no such|exist`)
+	dateRule   = regexp.MustCompile(`(?i)(dd|mm|yyyy)[./-](dd|mm)[./-](dd|yyyy)`)
 )
 
 func nameOf(w *gui.Widget) string {
@@ -34,8 +34,8 @@ func nameOf(w *gui.Widget) string {
 }
 
 // Valid returns a value that the field should accept, going by its type, its
-// limits, its name, and what the screen says next to it.
-func (s *Source) Valid(state *gui.State, w *gui.Widget) string {
+// limits, its name, and what the app says of it. partner is the field before it of the same type, or nil.
+func (s *Source) Valid(state *gui.State, w, partner *gui.Widget) string {
 	if text, ok := s.Given(state, w); ok {
 		return text
 	}
@@ -53,17 +53,19 @@ func (s *Source) Valid(state *gui.State, w *gui.Widget) string {
 		return s.fake.HexColor()
 	case "password":
 		return fit(password, field)
-	case "date", "datetime", "time", "month", "week":
-		return s.moment(w, field)
 	}
-	if known := s.accepted[nameOf(w)]; len(known) > 0 && s.random.IntN(4) == 0 {
-		return pick(s.random, known...)
-	}
-	hint := hintFor(state, w)
-	if field.Type == "number" || field.Type == "range" {
+	hint := strings.Join(s.rules[nameOf(w)], " ") + " " + hintFor(state, w) + " " + w.Label
+	switch known := s.known(w); {
+	case partner != nil && partner.Value != "" && confirms.MatchString(nameOf(w)):
+		return partner.Value
+	case slices.Contains([]string{"date", "datetime", "time", "month", "week"}, field.Type):
+		return s.moment(w, field, hint, partner)
+	case field.Type == "number" || field.Type == "range":
 		return s.number(field, hint)
+	case known != "" && !strings.Contains(hint, "already") && (s.random.IntN(8) == 0 || mustExist.MatchString(hint) && s.random.IntN(4) > 0):
+		return known
 	}
-	text := cmp.Or(s.fromHint(hint), s.fromName(w, field, hint))
+	text := cmp.Or(s.fromHint(hint), s.fromName(state, w, field, hint))
 	if pattern, err := regexp.Compile("^(?:" + field.Pattern + ")$"); field.Pattern != "" && err == nil {
 		for _, try := range []string{text, w.Placeholder, s.fake.Regex(field.Pattern)} {
 			if text = try; pattern.MatchString(try) && try != "" {
@@ -71,7 +73,7 @@ func (s *Source) Valid(state *gui.State, w *gui.Widget) string {
 			}
 		}
 	}
-	return fit(text, field)
+	return fit(text, lengthsOf(field, hint))
 }
 
 // hintFor returns the text around a field: its help, or why it was refused.
@@ -102,10 +104,21 @@ func (s *Source) fromHint(hint string) string {
 	if rangeRule.MatchString(hint) && !strings.Contains(hint, "char") {
 		return s.number(&gui.Field{}, hint)
 	}
-	if m := example.FindStringSubmatch(hint); m != nil && s.random.IntN(4) > 0 {
-		return reserved(m[1])
+	if m := example.FindStringSubmatch(hint); m != nil && s.random.IntN(6) > 0 {
+		return s.vary(reserved(m[1]))
+	}
+	if code := codeShape.FindString(hint); code != "" && !dateRule.MatchString(hint) && s.random.IntN(4) > 0 {
+		return s.vary(strings.NewReplacer("#", "0").Replace(code))
 	}
 	return ""
+}
+
+// vary often changes the last digits of an example, since the example itself may be taken.
+func (s *Source) vary(text string) string {
+	if end := lastDigits.FindStringIndex(text); end != nil && s.random.IntN(4) > 0 && !strings.ContainsAny(text, ":/") && strings.Count(text, "-") < 2 {
+		return text[:end[0]] + s.fake.Numerify(strings.Repeat("#", end[1]-end[0]))
+	}
+	return text
 }
 
 // reserved moves an example address to a domain that reaches nobody.
@@ -119,7 +132,7 @@ func reserved(text string) string {
 	return text
 }
 
-func (s *Source) fromName(w *gui.Widget, field *gui.Field, hint string) string {
+func (s *Source) fromName(state *gui.State, w *gui.Widget, field *gui.Field, hint string) string {
 	f := s.fake
 	name := nameOf(w) + " " + field.Type
 	has := func(words ...string) bool {
@@ -147,12 +160,12 @@ func (s *Source) fromName(w *gui.Widget, field *gui.Field, hint string) string {
 	case has("iban"):
 		return "GB82WEST12345698765432"
 	case has(" date", "birth", "deadline") || strings.Contains(strings.ToLower(hint), "yyyy"):
-		return s.day(name).Format(dateLayout(hint))
+		return s.day(name, hint).Format(dateLayout(hint))
 	case has(" time "):
 		return "09:30"
 	case has(" year"):
 		return strconv.Itoa(s.today.Year())
-	case has("amount", "price", "quantity", " qty", "count ", " age ", "total", "number", " rate", "percent", "discount", "stock", " id ", "size", "cost", "limit"):
+	case has("amount", "price", "quantity", " qty", "count ", " age ", "total", "number", " rate", "percent", "discount", "stock", " id ", "size", "cost", "limit", "budget", "hours", "weight"):
 		return s.number(field, hint)
 	case has("first name", "given name"):
 		return f.FirstName()
@@ -171,91 +184,27 @@ func (s *Source) fromName(w *gui.Widget, field *gui.Field, hint string) string {
 	case has(" name"):
 		return f.FirstName() + " " + f.LastName()
 	case has("search", "filter", "query", " q "):
-		return pick(s.random, "a", "e", "in", "se", "the", f.Noun())
+		return pick(s.random, "a", "in", s.wordOn(state), s.wordOn(state), f.Noun())
 	case field.Type == "multiline":
 		return f.Color() + " " + f.Fruit() + " for the " + f.Animal() + "."
 	}
-	text := f.SafeColor() + " " + strings.ToLower(f.Fruit())
-	if m := leastRule.FindStringSubmatch(hint); m != nil {
-		least, _ := strconv.Atoi(m[1])
-		return fit(text, &gui.Field{MinLength: least})
+	return f.SafeColor() + " " + strings.ToLower(f.Fruit())
+}
+
+// wordOn returns a word from the screen's rows, for a search that finds something.
+func (s *Source) wordOn(state *gui.State) string {
+	word, rows := "e", 0
+	for w := range state.Root.All() {
+		if first, _, _ := strings.Cut(w.Text, " "); (w.Role == gui.Cell || w.Role == gui.ListItem) && len(first) > 2 && len(first) < 20 {
+			if rows++; s.random.IntN(rows) == 0 {
+				word = first
+			}
+		}
 	}
-	return text
+	return word
 }
 
 func dateLayout(hint string) string {
 	layout := dateRule.FindString(hint)
 	return cmp.Or(strings.NewReplacer("dd", "02", "mm", "01", "yyyy", "2006").Replace(strings.ToLower(layout)), time.DateOnly)
-}
-
-// day keeps the end of a range after its start, and a birthday in the past.
-func (s *Source) day(name string) time.Time {
-	switch {
-	case strings.Contains(name, "birth") || strings.Contains(name, "bday"):
-		return s.today.AddDate(-20-s.random.IntN(40), 0, -s.random.IntN(300))
-	case laterDate.MatchString(name):
-		return s.today.AddDate(0, 0, 15+s.random.IntN(14))
-	default:
-		return s.today.AddDate(0, 0, 1+s.random.IntN(13))
-	}
-}
-
-func (s *Source) moment(w *gui.Widget, field *gui.Field) string {
-	day := s.day(nameOf(w))
-	clock := fmt.Sprintf("%02d:%02d", 9+s.random.IntN(4), 30*s.random.IntN(2))
-	if laterDate.MatchString(nameOf(w)) {
-		clock = fmt.Sprintf("%02d:00", 14+s.random.IntN(4))
-	}
-	year, week := day.ISOWeek()
-	text := map[string]string{
-		"date": day.Format(time.DateOnly), "datetime": day.Format(time.DateOnly) + "T" + clock, "time": clock,
-		"month": day.Format("2006-01"), "week": fmt.Sprintf("%d-W%02d", year, week),
-	}[field.Type]
-	// These forms sort as text.
-	if field.Max != "" {
-		text = min(text, field.Max)
-	}
-	return max(text, field.Min)
-}
-
-func (s *Source) number(field *gui.Field, hint string) string {
-	least, most := field.Min, field.Max
-	if m := rangeRule.FindStringSubmatch(hint); m != nil {
-		least, most = cmp.Or(least, m[1]), cmp.Or(most, m[2])
-	}
-	high, errHigh := strconv.ParseFloat(most, 64)
-	low, errLow := strconv.ParseFloat(least, 64)
-	if errLow != nil {
-		if low = 1; errHigh == nil {
-			low = min(1, high)
-		}
-	}
-	step, err := strconv.ParseFloat(field.Step, 64)
-	if err != nil || step <= 0 {
-		step = 1
-	}
-	if errHigh != nil || field.Type != "range" {
-		if errHigh != nil {
-			high = math.Inf(1)
-		}
-		high = min(high, low+max(20, 5*step))
-	}
-	steps := int(min(max((high-low)/step, 0), 1e6))
-	value := low + step*float64(s.random.IntN(steps+1))
-	// Zero is for spoiling.
-	if value == 0 && steps > 0 {
-		value += step
-	}
-	return strconv.FormatFloat(math.Round(value*1e6)/1e6, 'f', -1, 64)
-}
-
-func fit(text string, field *gui.Field) string {
-	runes := []rune(text)
-	for len(runes) < min(field.MinLength, 2000) {
-		runes = append(runes, 'a')
-	}
-	if field.MaxLength > 0 {
-		runes = runes[:min(len(runes), field.MaxLength)]
-	}
-	return string(runes)
 }

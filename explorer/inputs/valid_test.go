@@ -38,7 +38,7 @@ func TestValidValuesFitTheirFields(t *testing.T) {
 	} {
 		state := guitest.Tree(field)
 		for range 30 {
-			if got := source.Valid(state, guitest.Marked(state, "f")); !regexp.MustCompile("^(?:" + want + ")$").MatchString(got) {
+			if got := source.Valid(state, guitest.Marked(state, "f"), nil); !regexp.MustCompile("^(?:" + want + ")$").MatchString(got) {
 				t.Errorf("%s got %q", field, got)
 				break
 			}

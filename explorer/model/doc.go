@@ -6,4 +6,7 @@
 // learns whether more of them are worth trying. A graph says which moves each
 // one reveals, and so gives the way to those that are untried. A state is a set
 // of families: what can be done on a screen.
+//
+// That is coarse, so a Walker also knows the circumstances of each try, and a
+// move that surprises in new ones is worth trying in more of them.
 package model

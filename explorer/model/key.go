@@ -45,13 +45,17 @@ func splitAddress(address string) (page, fragment string) {
 	return page, fragment
 }
 
-// addressKey is the same for addresses that differ only in their origin, numbers or tokens.
-func addressKey(address string) Key {
+func withoutOrigin(address string) string {
 	if _, rest, found := strings.Cut(address, "://"); found {
 		_, address, _ = strings.Cut(rest, "/")
 	}
+	return address
+}
+
+// addressKey is the same for addresses that differ only in their origin, numbers or tokens.
+func addressKey(address string) Key {
 	key := emptyKey
-	for part := range strings.FieldsFuncSeq(address, func(r rune) bool { return strings.ContainsRune("/?&=#", r) }) {
+	for part := range strings.FieldsFuncSeq(withoutOrigin(address), func(r rune) bool { return strings.ContainsRune("/?&=#", r) }) {
 		digits := 0
 		for i := range len(part) {
 			if part[i] >= '0' && part[i] <= '9' {

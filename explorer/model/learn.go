@@ -2,6 +2,7 @@ package model
 
 import (
 	"math"
+	"net/http"
 	"slices"
 
 	"github.com/rummage-gui/rummage/gui"
@@ -17,9 +18,6 @@ const (
 // mostPayoff is that of a page with many new things, where one new thing pays 1.
 const mostPayoff = 3
 
-// A move is reached in few enough ways; more edges would only slow the search.
-const mostRevealers = 8
-
 // An Effect is what came of trying a move.
 type Effect struct {
 	// Steps has one step, or several for a flow, or none if the move could not be performed.
@@ -27,45 +25,94 @@ type Effect struct {
 	Faults int
 	// NewFaults counts those that no earlier step had shown.
 	NewFaults int
+	// NewCode counts the functions that had not run before.
+	NewCode int
 }
 
-// Learn notes that trying a move in one view led to another, which is nil if the sequence ended.
-func (m *Model) Learn(from *View, move *Move, effect Effect, to *View) {
-	if len(m.tried) > 5*mostMoves {
-		clear(m.tried)
+// Idle reports whether nothing was seen to happen.
+func (e Effect) Idle() bool {
+	return !slices.ContainsFunc(e.Steps, func(step *gui.Step) bool { return step.Cost.Requests > 0 || changesAnything(step) })
+}
+
+// Sent lists the requests that were meant to change data.
+func (e Effect) Sent() (requests []*gui.Request) {
+	for _, step := range e.Steps {
+		for _, event := range step.Events {
+			if r := event.Request; event.Kind == gui.Requested && r.Method != http.MethodGet {
+				requests = append(requests, r)
+			}
+		}
 	}
-	m.tried[from.Key.and(move.Key)]++
+	return requests
+}
+
+// learn notes that the move taken led to a view, which is nil if the sequence ended.
+func (w *Walker) learn(effect Effect, to *View) {
+	offer := w.taken
+	if w.taken = nil; offer == nil {
+		return
+	}
+	move := offer.Move
 	if len(effect.Steps) == 0 {
 		move.Refusals++
 		return
 	}
+	news := w.model.record(move, effect, to)
+	if w.sinceNews++; news > 0 {
+		w.sinceNews = 0
+	}
+	if to != nil {
+		w.link(move, to)
+	}
+	matters := move.Idle == 0 && (offer.Form == nil || move.Kind.Needs() == 0)
+	if matters {
+		w.last = move.Key
+	}
+	if move.Writes || move.Kind == gui.Accept {
+		w.write = move.Key
+	}
+	if len(w.path) == 8*cornerSteps {
+		w.path = slices.Delete(w.path, 0, cornerSteps)
+	}
+	w.path = append(w.path, footprint{w.steps - 1, w.view.Key, move, matters})
+}
 
-	news, cost, idle := float64(effect.NewFaults), 0.0, true
+// record adds a try to a move, and returns how much news it brought.
+func (m *Model) record(move *Move, effect Effect, to *View) float64 {
+	news, cost := float64(effect.NewFaults)+math.Log2(1+float64(effect.NewCode))/2, 0.0
 	for _, step := range effect.Steps {
 		news += m.noteEvents(step)
 		cost += loadCost*float64(step.Cost.Loads) + requestCost*float64(step.Cost.Requests) + stallCost*float64(step.Cost.Stalls)
-		idle = idle && step.Cost.Requests == 0 && !changesAnything(step)
 		if step.Ended() {
 			move.Fatal++
 		}
 	}
 	if to != nil {
 		news += to.News
-		m.link(move, to)
 	}
-	if move.Idle++; !idle {
+	if move.Idle++; !effect.Idle() {
 		move.Idle = 0
 	}
 	if effect.Faults > 0 {
 		move.Faults++
 	}
-
+	const worthwhile = 0.25
 	if move.Tries == 0 {
 		move.Family.learn(news, cost)
 		move.Namesakes.learn(news, cost)
+		tally := m.kinds[move.Kind]
+		if tally.Tries++; news >= worthwhile {
+			tally.Wins++
+		}
+		m.kinds[move.Kind] = tally
+	} else if news >= worthwhile {
+		move.Surprises++
 	}
 	move.Tries++
+	move.Due, move.Missed = false, 0
+	move.Writes = move.Writes || len(effect.Sent()) > 0
 	move.Cost += (cost - move.Cost) / float64(move.Tries)
+	return news
 }
 
 func (f *Family) learn(news, cost float64) {
@@ -100,7 +147,7 @@ func (m *Model) noteEvents(step *gui.Step) float64 {
 			case gui.ForScript:
 				worth = 1
 			}
-			note(addressKey(r.URL).with(r.Method), worth)
+			note(addressKey(r.URL).with(r.Method).and(Key(r.Status/100)), worth) //nolint:gosec // a status is not negative
 		}
 	}
 	if step.Cost.Loads == 0 {
@@ -111,36 +158,4 @@ func (m *Model) noteEvents(step *gui.Step) float64 {
 		}
 	}
 	return news
-}
-
-// link notes which moves a move reveals.
-func (m *Model) link(move *Move, to *View) {
-	if move.Kind == gui.Back || move.Kind == gui.Forward || move.Kind == gui.Reload || move.Kind == gui.CloseWindow {
-		return // Where these lead depends on the way there.
-	}
-	var known map[*Move]bool
-	for _, offer := range to.Offers {
-		if !offer.Fresh || offer.revealers >= mostRevealers || offer.Move == move {
-			continue
-		}
-		if known == nil {
-			known = make(map[*Move]bool, len(move.reveals))
-			for _, revealed := range move.reveals {
-				known[revealed] = true
-			}
-		}
-		if !known[offer.Move] {
-			known[offer.Move] = true
-			offer.revealers++
-			move.reveals = append(move.reveals, offer.Move)
-		}
-	}
-}
-
-// Unlink notes that a move did not reveal another after all.
-func (m *Model) Unlink(move, next *Move) {
-	if i := slices.Index(move.reveals, next); i >= 0 {
-		move.reveals = slices.Delete(move.reveals, i, i+1)
-		next.revealers--
-	}
 }

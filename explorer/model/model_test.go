@@ -10,7 +10,7 @@ import (
 	"github.com/rummage-gui/rummage/protocol"
 )
 
-func see(m *model.Model, page, tree string) *model.View {
+func see(w *model.Walker, page, tree string) *model.View {
 	state := guitest.Tree(tree)
 	state.Address = "http://localhost/" + page
 	var choices []protocol.Choice
@@ -19,7 +19,8 @@ func see(m *model.Model, page, tree string) *model.View {
 			choices = append(choices, protocol.Choice{Action: gui.Action{Kind: gui.Click, Target: w}})
 		}
 	}
-	return m.See(state, choices)
+	step := &gui.Step{Outcome: gui.Outcome{State: state}}
+	return w.See(state, choices, model.Effect{Steps: []*gui.Step{step}})
 }
 
 func TestDataMakesNoNewMovesOrStates(t *testing.T) {
@@ -27,8 +28,8 @@ func TestDataMakesNoNewMovesOrStates(t *testing.T) {
 	row := func(n string) string {
 		return "row\n  link \"Order " + n + "\" link=http://localhost/orders/" + n + "\n  button \"Delete\"\n"
 	}
-	see(m, "orders", "button \"Inbox (3)\"\n"+row("1"))
-	view := see(m, "orders?page=2", "button \"Inbox (12)\"\n"+row("20")+row("21"))
+	see(m.Walker(), "orders", "button \"Inbox (3)\"\n"+row("1"))
+	view := see(m.Walker(), "orders?page=2", "button \"Inbox (12)\"\n"+row("20")+row("21"))
 	if len(m.Moves()) != 3 || m.States() != 1 || view.News != 0 {
 		t.Errorf("%d moves, %d states, news %v", len(m.Moves()), m.States(), view.News)
 	}
@@ -37,12 +38,11 @@ func TestDataMakesNoNewMovesOrStates(t *testing.T) {
 func TestARouteLeadsToWhatIsUntried(t *testing.T) {
 	m := model.New()
 	const home, menu, panel = `button "File"`, `menuitem "Export"`, "tab \"PDF\"\ntab \"CSV\""
-	from := see(m, "", home)
+	w := m.Walker()
+	from := see(w, "", home)
 	for _, screen := range []string{menu, panel, home} {
-		to := see(m, "", screen)
-		step := &gui.Step{Before: from.State, Outcome: gui.Outcome{State: to.State}}
-		m.Learn(from, from.Offers[0].Move, model.Effect{Steps: []*gui.Step{step}}, to)
-		from = to
+		w.Take(0)
+		from = see(w, "", screen)
 	}
 	untried := func(move *model.Move) float64 { return float64(1 - move.Tries) }
 	route, _ := m.Route(from, untried, func(*model.Move) bool { return true })

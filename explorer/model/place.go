@@ -13,7 +13,10 @@ type place struct {
 	path Key
 	// title is that of the dialog around the widget.
 	title Key
-	form  *gui.Widget
+	// item stands for the row around the widget.
+	item    Key
+	inTable bool
+	form    *gui.Widget
 }
 
 // mostFormFields keeps a page that has fields here and there from counting as one form.
@@ -28,6 +31,8 @@ func survey(w *gui.Widget, at place, places map[gui.ID]place) (fields, buttons i
 		at.path, at.title = at.path.with(string(w.Role)), titleOf(w)
 	case gui.Form:
 		at.path, at.form = at.path.with(w.Class), w
+	case gui.Row, gui.ListItem:
+		at.path, at.item, at.inTable = at.path.with(string(w.Role)), firstText(w), w.Role == gui.Row
 	case gui.Window:
 	default:
 		if len(w.Children) > 0 {
@@ -36,13 +41,12 @@ func survey(w *gui.Widget, at place, places map[gui.ID]place) (fields, buttons i
 	}
 	if w.Offers != 0 {
 		places[w.ID] = at
-		switch {
-		case at.form != nil || !w.Usable():
-		case w.Field != nil || w.Role == gui.CheckBox || w.Role == gui.Radio:
+		if at.form == nil && w.Usable() && (w.Field != nil || w.Role == gui.CheckBox || w.Role == gui.Radio) {
 			fields++
-		case w.Role == gui.Button:
-			buttons++
 		}
+	}
+	if at.form == nil && IsButton(w) {
+		buttons++
 	}
 	for _, child := range w.Children {
 		f, b := survey(child, at, places)
@@ -63,6 +67,24 @@ func survey(w *gui.Widget, at place, places map[gui.ID]place) (fields, buttons i
 	return 0, 0
 }
 
+// IsButton also accepts what is only drawn as one, and one that is disabled until its form is filled.
+func IsButton(w *gui.Widget) bool {
+	const longest = 30
+	plain := w.Role == gui.Group || w.Role == gui.Text
+	return !w.Is(gui.Covered) && (w.Role == gui.Button || plain && w.Offers&gui.Clickable != 0 && w.Name() != "" && len(w.Name()) <= longest)
+}
+
+func textKey(text string) Key { return emptyKey.with(text[:min(len(text), 80)]) }
+
+func firstText(row *gui.Widget) Key {
+	for w := range row.All() {
+		if w.Text != "" {
+			return textKey(w.Text)
+		}
+	}
+	return 0
+}
+
 func titleOf(dialog *gui.Widget) Key {
 	for w := range dialog.All() {
 		if w.Role == gui.Heading || w == dialog && w.Label != "" {
@@ -78,7 +100,7 @@ func titleOf(dialog *gui.Widget) Key {
 func keysOf(state *gui.State, page string, choice protocol.Choice, at place) (family, move Key) {
 	w := choice.Target
 	family = emptyKey.with(string(choice.Kind))
-	if choice.Kind == gui.Press || choice.Kind.Ways() != nil {
+	if choice.Kind != gui.Open && choice.Kind.Needs() == 0 {
 		family = family.with(choice.Text)
 	}
 	switch dialog := state.NativeDialog(); {
@@ -108,7 +130,7 @@ func keysOf(state *gui.State, page string, choice protocol.Choice, at place) (fa
 	if w.Label == "" && choice.Kind != gui.Hover {
 		move = move.withoutNumbers(w.Text)
 	}
-	if at.form != nil && w.Role == gui.Button {
+	if at.form != nil && IsButton(w) {
 		move = move.and(fieldsKey(at.form))
 	}
 	if choice.Destination != nil {
@@ -130,17 +152,4 @@ func fieldsKey(form *gui.Widget) Key {
 		}
 	}
 	return 0
-}
-
-// newFamily guesses at what a family will cost and bring. A part of the app that has not been visited brings most.
-func newFamily(choice protocol.Choice, page string) *Family {
-	switch choice.Kind {
-	case gui.Open, gui.Reload, gui.Back, gui.Forward:
-		return &Family{Payoff: 1, Cost: loadCost}
-	case gui.Click:
-		if w := choice.Target; w != nil && leavesPage(w, page) && !strings.Contains(w.Link, "#") {
-			return &Family{Payoff: mostPayoff - 1, Cost: loadCost}
-		}
-	}
-	return &Family{Payoff: 1}
 }

@@ -45,6 +45,8 @@ type Runner struct {
 	Environment
 	// Protocol starts as the built-in one, with the steps that need no explorer.
 	Protocol protocol.Protocol
+	// Profiled asks for Coverage, which slows the app a little.
+	Profiled bool
 	// OnStep, if set, is told of each step once it is judged and in the trail.
 	OnStep func(step *gui.Step, verdicts []oracle.Verdict)
 	// OnLine, if set, is told of each line of a script that is about to be followed.
@@ -55,6 +57,7 @@ type Runner struct {
 	pace      gui.Pace
 	address   string
 	session   gui.Session
+	coverage  gui.Coverage
 	judge     oracle.Oracle
 	variables *sequences.Variables
 	state     *gui.State
@@ -139,6 +142,11 @@ func (r *Runner) openSession(ctx context.Context, storage gui.Storage) (err erro
 	if r.session, err = r.Plugin.Start(ctx, r.pace); err != nil {
 		return err
 	}
+	if profiler, ok := r.session.(gui.Profiler); ok && r.Profiled {
+		if r.coverage, err = profiler.Profile(ctx); err != nil {
+			return err
+		}
+	}
 	r.judge = oracle.Builtin(r.Scope, r.Settings.Suspicious)
 	r.screen, r.ended = secrets.NewScreen(r.Secrets, r.Scope), false
 	if len(storage.Cookies)+len(storage.Origins) == 0 {
@@ -153,7 +161,7 @@ func (r *Runner) openSession(ctx context.Context, storage gui.Storage) (err erro
 
 func (r *Runner) closeSession() error {
 	session := r.session
-	r.session, r.state, r.raw = nil, nil, nil
+	r.session, r.coverage, r.state, r.raw = nil, nil, nil, nil
 	if session == nil {
 		return nil
 	}

@@ -1,228 +1,178 @@
 package strategy
 
 import (
-	"math/rand/v2"
-	"regexp"
 	"slices"
+	"strconv"
+	"strings"
+	"unicode"
 
 	"github.com/rummage-gui/rummage/explorer/inputs"
 	"github.com/rummage-gui/rummage/explorer/model"
 	"github.com/rummage-gui/rummage/gui"
 )
 
-const mostFields = 40
+const (
+	mostFields = 40
+	// A form that has refused so many valid attempts, and taken none, is given up.
+	mostFailures = 10
+)
 
-var backsOut = regexp.MustCompile(`(?i)^\W*(cancel|close|back|previous|reset|clear|discard|dismiss|no|delete|remove)\b|^\W*$`)
-
-// forms treats a form as a whole. It is first filled validly; once that has
-// been tried, one field at a time is spoiled.
-type forms struct {
-	values *inputs.Source
-	random *rand.Rand
-	known  map[*model.Move]*form
-
-	// filling is the attempt under way, and sent the one that was just submitted.
-	filling, sent *attempt
-}
-
-// A form is what is known of one way to submit one.
+// A form is what is known of some fields with the button that submits them, or of a field on its own.
+// It is first filled validly; once it has taken that, its fields are spoiled.
 type form struct {
 	attempts, accepted int
-	// spoiled counts the variants that have been tried, of so many.
-	spoiled, variants int
+	fields             map[string]*field
+	// variants counts those that are pending in all its fields.
+	variants int
+	// inert is set on a field on its own that nothing reacts to, or a button that does not seem to submit.
+	inert bool
+	// wantsClicks is set once the form has taken an attempt in which its other controls were used.
+	wantsClicks bool
+	deed        deed
 }
 
-type attempt struct {
-	*form
-	submit    *model.Move
-	button    gui.ID
-	container gui.ID
-	// spoil is the place of the field to spoil among the form's, or -1.
-	spoil, spoiler int
-	// renew is the chance that a field which already has a value gets another.
-	renew   float64
-	visited map[gui.ID]bool
-	entered []gui.Action
+type field struct {
+	pending []variant
+	// good is the valid value that was last accepted.
+	good string
+	// optional is set once it was accepted empty, and strict once it refused a mild variant.
+	optional, strict bool
 }
 
-func newForms(values *inputs.Source, random *rand.Rand) *forms {
-	return &forms{values: values, random: random, known: map[*model.Move]*form{}}
+// A variant is a value to try. Mild ones are tried many at a time, and one by one only if that fails.
+type variant struct {
+	inputs.Spoiler
+	rank    int
+	wasMild bool
 }
 
-func (f *forms) abandon() { f.filling, f.sent = nil, nil }
-
-func (f *forms) hasVariantsLeft(move *model.Move) bool {
-	known := f.known[move]
-	// A form that never takes valid values has no use for spoiled ones.
-	return known != nil && known.spoiled < known.variants && (known.accepted > 0 || known.attempts < 6)
+func (f *form) hasVariantsLeft() bool {
+	return f != nil && !f.inert && (f.accepted > 0 && f.variants > 0 || f.accepted == 0 && f.attempts < mostFailures)
 }
 
-// begin returns the chosen action or, if that submits a form, the first step of filling it.
-func (f *forms) begin(view *model.View, index int) Pick {
-	offer, choice := view.Offers[index], view.Choices[index]
-	container := offer.Form
-	switch w := choice.Target; {
-	case choice.Kind == gui.Press && choice.Text == "Enter" && w != nil && w.Field != nil:
-		if container == nil || container.Role != gui.Form {
-			container = w
-		}
-	case choice.Kind != gui.Click || container == nil || w.Role != gui.Button || backsOut.MatchString(w.Name()):
-		return Pick{Index: index}
-	case container.Role == gui.Form && !w.Is(gui.Submits) && hasSubmit(container):
-		return Pick{Index: index}
-	}
-	fields := fieldsOf(container)
-	if len(fields) == 0 {
-		return Pick{Index: index}
-	}
-	known := f.known[offer.Move]
-	if known == nil {
-		known = &form{}
-		f.known[offer.Move] = known
-	}
-	f.filling = f.plan(known, fields)
-	f.filling.submit, f.filling.button, f.filling.container = offer.Move, choice.Target.ID, container.ID
-	if pick, ok := f.next(view); ok {
-		return pick
-	}
-	return Pick{Index: index}
+// A slot is a field as it is on the screen, with the name that it keeps when it is drawn anew.
+type slot struct {
+	*gui.Widget
+	name string
 }
 
-func (f *forms) plan(known *form, fields []*gui.Widget) *attempt {
-	a := &attempt{form: known, spoil: -1, renew: 0.3, visited: map[gui.ID]bool{}}
-	type variant struct{ field, spoiler int }
-	var variants []variant
-	for i, w := range fields {
-		if w.Field != nil && (w.Field.Type != "choice" || len(w.Field.Options) > 0) {
-			for spoiler := range inputs.Spoilers(w) {
-				variants = append(variants, variant{i, spoiler})
+func slotsOf(container *gui.Widget) []slot {
+	var slots []slot
+	seen := map[string]int{}
+	for w := range container.All() {
+		if isDropDown := w.Role == gui.ComboBox && w.Can(gui.Clickable); len(slots) < mostFields &&
+			(isDropDown || w.Can(gui.Editable|gui.Selectable|gui.Checkable|gui.Uploadable)) {
+			name := string(w.Role)
+			// A drop-down's own text is its value.
+			if w.LabelFrom != gui.FromContent || !isDropDown {
+				name += withoutDigits(w.Label)
 			}
+			if w.Field != nil {
+				name += withoutDigits(w.Field.Name)
+			}
+			seen[name]++
+			slots = append(slots, slot{w, name + strconv.Itoa(seen[name])})
 		}
 	}
-	// Each field's likeliest spoiler comes before any field's second.
-	slices.SortStableFunc(variants, func(a, b variant) int { return a.spoiler - b.spoiler })
-	known.variants = min(len(variants), 8+2*len(fields))
-	known.attempts++
-	switch {
-	case known.attempts == 1:
-		a.renew = 0
-	case known.attempts == 3 || f.random.IntN(12) == 0:
-		// As it stands, which is often empty.
-		for _, w := range fields {
-			a.visited[w.ID] = true
-		}
-	case len(variants) > 0 && (known.accepted > 0 || known.attempts > 3) && f.random.IntN(3) > 0:
-		chosen := variants[known.spoiled%len(variants)]
-		a.spoil, a.spoiler = chosen.field, chosen.spoiler
-		known.spoiled++
-	}
-	return a
+	return slots
 }
 
-// next returns the next step of the attempt under way: a field, or at last the submit.
-func (f *forms) next(view *model.View) (Pick, bool) {
-	a := f.filling
-	if a == nil {
-		return Pick{}, false
-	}
-	// Fields are looked up afresh, since a choice may show or replace others.
-	container := view.State.Widget(a.container)
-	if container == nil {
-		f.filling = nil
-		return Pick{}, false
-	}
-	for place, w := range fieldsOf(container) {
-		if a.visited[w.ID] || len(a.visited) >= mostFields {
+func withoutDigits(text string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.IsDigit(r) {
+			return -1
+		}
+		return r
+	}, text[:min(len(text), 60)])
+}
+
+// mainButton returns the one that most likely submits a form, or nil.
+func mainButton(container *gui.Widget) (main *gui.Widget) {
+	most := 0
+	for w := range container.All() {
+		if !model.IsButton(w) || backsOut.MatchString(w.Name()) || removes.MatchString(w.Name()) {
 			continue
 		}
-		a.visited[w.ID] = true
-		if pick, ok := f.fill(view, w, place == a.spoil); ok {
-			return pick, true
-		}
-	}
-	f.filling = nil
-	i := slices.IndexFunc(view.Offers, func(offer model.Offer) bool { return offer.Move == a.submit })
-	for j, choice := range view.Choices {
-		if choice.Target != nil && choice.Target.ID == a.button && view.Offers[j].Kind == a.submit.Kind && (choice.Kind == gui.Click || choice.Text == "Enter") {
-			i = j
-		}
-	}
-	if i < 0 {
-		return Pick{}, false
-	}
-	f.sent = a
-	return Pick{Index: i}, true
-}
-
-func (f *forms) fill(view *model.View, w *gui.Widget, spoil bool) (Pick, bool) {
-	a := f.filling
-	index := -1
-	for i, choice := range view.Choices {
-		if choice.Target == w && choice.Kind.Needs() != 0 {
-			index = i
-		}
-	}
-	if index < 0 {
-		return Pick{}, false
-	}
-	if w.Field == nil {
-		// An unticked box may be a consent, so the first attempt ticks it.
-		wanted := !w.Is(gui.Checked) && (w.Is(gui.Required|gui.Invalid) || a.accepted == 0 && w.Role == gui.CheckBox && a.attempts%2 == 0)
-		unanswered := w.Role == gui.Radio && !anyChecked(view.State.Widget(a.container))
-		return Pick{Index: index}, wanted || unanswered || f.random.Float64() < a.renew/2
-	}
-	var text string
-	switch unset := w.Value == "" || w.Field.Type == "choice" && w.Value == w.Field.Options[0] && a.accepted == 0; {
-	case spoil:
-		spoilers := inputs.Spoilers(w)
-		text = spoilers[a.spoiler%len(spoilers)]
-	case unset || w.Is(gui.Invalid) || f.random.Float64() < a.renew:
-		text = f.values.Valid(view.State, w)
-		a.entered = append(a.entered, gui.Action{Target: w, Text: text})
-	default:
-		return Pick{}, false
-	}
-	return Pick{Index: index, Text: &text}, text != w.Value
-}
-
-// review learns from the screen after a submit, and reports whether there was one.
-func (f *forms) review(view *model.View) bool {
-	a := f.sent
-	if a == nil {
-		return false
-	}
-	f.sent = nil
-	if container := view.State.Widget(a.container); container != nil {
-		if slices.ContainsFunc(fieldsOf(container), func(w *gui.Widget) bool { return w.Is(gui.Invalid) && w.Value != "" }) {
-			return true
-		}
-	}
-	a.accepted++
-	for _, entry := range a.entered {
-		f.values.Accepted(entry.Target, entry.Text)
-	}
-	return true
-}
-
-func fieldsOf(container *gui.Widget) []*gui.Widget {
-	var fields []*gui.Widget
-	for w := range container.All() {
-		if w.Can(gui.Editable|gui.Selectable|gui.Checkable|gui.Uploadable) && len(fields) < mostFields {
-			fields = append(fields, w)
-		}
-	}
-	return fields
-}
-
-func hasSubmit(container *gui.Widget) bool {
-	for w := range container.All() {
+		score := 0
 		if w.Is(gui.Submits) {
-			return true
+			score += 2
+		}
+		if goesOn.MatchString(w.Name()) {
+			score++
+		}
+		// A form's own submit comes first, and one that is only drawn as such last.
+		if score > most || score == most && !w.Is(gui.Submits) && (score > 0 || container.Role == gui.Dialog || w.Is(gui.Disabled)) {
+			main, most = w, score
 		}
 	}
-	return false
+	return main
 }
 
-func anyChecked(container *gui.Widget) bool {
-	return slices.ContainsFunc(fieldsOf(container), func(w *gui.Widget) bool { return w.Role == gui.Radio && w.Is(gui.Checked) })
+// learn takes in the fields that are new.
+func (f *form) learn(slots []slot, validOnly bool) {
+	marksRequired := slices.ContainsFunc(slots, func(s slot) bool { return s.Is(gui.Required) })
+	for _, s := range slots {
+		if f.fields[s.name] != nil {
+			continue
+		}
+		fd := &field{}
+		f.fields[s.name] = fd
+		// A long form is most often a few fields many times over.
+		if validOnly || len(f.fields) > mostFields {
+			continue
+		}
+		for rank, spoiler := range inputs.Spoilers(s.Widget) {
+			if spoiler.IsEmpty() {
+				spoiler.Mild = marksRequired && !s.Is(gui.Required)
+			}
+			fd.pending = append(fd.pending, variant{spoiler, rank, spoiler.Mild})
+		}
+		f.variants += len(fd.pending)
+	}
+}
+
+// deal takes the variants for one attempt: the likeliest that is pending and, if that is mild, a mild one for each other field.
+func (f *form) deal(slots []slot, mildOnly bool) map[string]variant {
+	dealt := map[string]variant{}
+	isMild := func(s slot) func(variant) bool {
+		return func(v variant) bool { return v.Mild && (!f.fields[s.name].strict || v.IsEmpty()) }
+	}
+	take := func(s slot, i int) {
+		fd := f.fields[s.name]
+		dealt[s.name], fd.pending = fd.pending[i], slices.Delete(fd.pending, i, i+1)
+		f.variants--
+	}
+	var first slot
+	for _, s := range slots {
+		if pending := f.fields[s.name].pending; len(pending) > 0 && (first.Widget == nil || pending[0].rank < f.fields[first.name].pending[0].rank) {
+			first = s
+		}
+	}
+	if first.Widget == nil {
+		// The rest are in fields that are not shown now, and are tried if they come back.
+		f.variants = 0
+		return dealt
+	}
+	if !mildOnly && !isMild(first)(f.fields[first.name].pending[0]) {
+		take(first, 0)
+		return dealt
+	}
+	hasRadio := false
+	for _, s := range slots {
+		if i := slices.IndexFunc(f.fields[s.name].pending, isMild(s)); i >= 0 && (s.Role != gui.Radio || !hasRadio) {
+			hasRadio = hasRadio || s.Role == gui.Radio
+			take(s, i)
+		}
+	}
+	return dealt
+}
+
+// putBack has the variants of an attempt that failed tried one by one.
+func (f *form) putBack(dealt map[string]variant) {
+	for name, v := range dealt {
+		fd := f.fields[name]
+		v.Mild = false
+		fd.pending = slices.Insert(fd.pending, 0, v)
+		f.variants++
+	}
 }

@@ -1,130 +1,165 @@
 package strategy
 
 import (
-	"math/rand/v2"
+	"slices"
 
 	"gonum.org/v1/gonum/floats"
 	"gonum.org/v1/gonum/stat/sampleuv"
 
-	"github.com/rummage-gui/rummage/explorer/inputs"
 	"github.com/rummage-gui/rummage/explorer/model"
 	"github.com/rummage-gui/rummage/gui"
 )
 
 // guided does what promises most on the screen at hand, walks to a better
-// screen when it knows of one, and fills a form before it submits it.
+// screen when it knows of one, fills a form before it submits it, and follows
+// what changes data with the orders of actions that apps forget.
 type guided struct {
-	model  *model.Model
-	random *rand.Rand
-	forms  *forms
+	Options
+	// forms is by a form's name, and formOf by the moves that submit it.
+	forms  map[string]*form
+	formOf map[*model.Move]*form
+	deeds  map[*model.Move]*deed
+	// upsets counts the orders that have followed the moves of a family.
+	upsets map[*model.Family]int
+	// luck is this step's draw for each kind of action.
+	luck    map[gui.Kind]float64
+	weights []float64
+}
 
-	// route is what is left of a walk, and walked the move of it that was last taken.
-	route  []*model.Move
-	walked *model.Move
+func newGuided(options Options) *guided {
+	return &guided{
+		Options: options, forms: map[string]*form{}, formOf: map[*model.Move]*form{}, deeds: map[*model.Move]*deed{},
+		upsets: map[*model.Family]int{}, luck: map[gui.Kind]float64{},
+	}
+}
+
+type pilot struct {
+	*guided
+	walker *model.Walker
+
+	// filling is the attempt at a form that is under way, and sent the one that was just submitted.
+	filling, sent *attempt
+	// plan is what is left of an order of actions.
+	plan []stage
+	// alone is set if the plan's step is not to start a form.
+	alone bool
+	trip  trip
+	// chain ends with the last move that was not for a form's field. Each of its moves revealed the next.
+	chain []model.Leg
 	// rest counts the steps until the next search for a route.
 	rest int
-
-	last    *model.Move
-	weights []float64
 }
 
 const (
 	// A walk must promise so many times more than the screen at hand.
 	walkMargin   = 1.5
 	restBetween  = 4
-	repeatChance = 0.08
-	leaveChance  = 0.06
+	longestChain = 4
 )
 
-func newGuided(m *model.Model, values *inputs.Source, random *rand.Rand) *guided {
-	return &guided{model: m, random: random, forms: newForms(values, random)}
-}
+func (g *guided) Begin(walker *model.Walker) Pilot { return &pilot{guided: g, walker: walker} }
 
-func (g *guided) Restart() {
-	g.route, g.last, g.rest = nil, nil, 0
-	g.forms.abandon()
-}
+func (p *pilot) End() { p.trip.set(nil) }
 
-func (g *guided) Choose(view *model.View) Pick {
-	submitted := g.forms.review(view)
-	pick, ok := g.forms.next(view)
-	if !ok {
-		pick = g.forms.begin(view, g.choose(view, submitted))
+func (p *pilot) Choose(view *model.View) Pick {
+	clear(p.luck)
+	if view.News > 0 {
+		p.Values.Notice(view.State)
 	}
-	g.last = view.Offers[pick.Index].Move
+	pick, ok := p.fillOn(view)
+	if !ok {
+		pick = p.decide(view)
+	}
+	offer := view.Offers[pick.Index]
+	if p.trip.pass(offer.Move); p.filling != nil {
+		return pick
+	}
+	if !offer.Fresh && p.sent == nil || len(p.chain) == longestChain {
+		p.chain = nil
+	}
+	p.chain = append(slices.Clip(p.chain), model.Leg{Move: offer.Move, Item: offer.Item})
+	pick.Twice = p.atOnce(view, pick.Index)
 	return pick
 }
 
-func (g *guided) choose(view *model.View, submitted bool) int {
-	if i, ok := g.walk(view); ok {
-		return i
+// decide picks a step that is not a part of filling a form, though it may be the start of that.
+func (p *pilot) decide(view *model.View) Pick {
+	sent := p.sent
+	p.sent = nil
+	refused := sent != nil && p.review(view, sent)
+	onErrand := len(p.plan)+len(p.trip.route) > 0
+	if refused {
+		if pick, ok := p.retry(view, sent, onErrand); ok {
+			return pick
+		}
+	} else if !onErrand {
+		p.plan = p.follow(view, sent != nil && sent.button != "")
 	}
-	if i, ok := g.upset(view, submitted); ok {
-		return i
+	if i, ok := p.proceed(view); ok {
+		return p.begin(view, i, true)
+	}
+	if i, ok := p.walk(view); ok {
+		return p.begin(view, i, !p.trip.endsWith(view, i))
 	}
 
-	g.weights = g.weights[:0]
+	p.weights = p.weights[:0]
 	for i := range view.Offers {
-		g.weights = append(g.weights, g.promiseOn(view, i))
+		p.weights = append(p.weights, p.promiseOn(view, i))
 	}
-	best := floats.Max(g.weights)
-	if g.rest--; g.rest <= 0 && best < 0.5 && view.State.NativeDialog() == nil {
-		g.rest = restBetween
-		if route, gain := g.model.Route(view, g.worthWalkingTo, isSafe); gain > walkMargin*best {
-			g.route, g.walked = route, nil
-			if i, ok := g.walk(view); ok {
-				return i
+	best := floats.Max(p.weights)
+	if p.rest--; p.rest <= 0 && best < 0.5 && view.State.NativeDialog() == nil && !p.Without[Routes] {
+		p.rest = restBetween
+		if route, gain := p.Model.Route(view, p.worthWalkingTo, p.isSafe); gain > walkMargin*best {
+			p.trip.set(route)
+			if i, ok := p.walk(view); ok {
+				return p.begin(view, i, !p.trip.endsWith(view, i))
 			}
 		}
 	}
-	// Squares favour the best without starving the rest. Like widgets share one chance.
-	for i, weight := range g.weights {
-		g.weights[i] = (weight*weight + 1e-12) / max(1, float64(view.Offers[i].Siblings())/4)
+	// Cubes favour the best without starving the rest. Like widgets share one chance.
+	for i, weight := range p.weights {
+		p.weights[i] = (weight*weight*weight + 1e-18) / max(1, float64(view.Offers[i].Siblings())/4)
 	}
-	i, _ := sampleuv.NewWeighted(g.weights, g.random).Take()
-	return max(i, 0)
+	i, _ := sampleuv.NewWeighted(p.weights, p.Random).Take()
+	if i = max(i, 0); view.Offers[i].Item != 0 {
+		i, _ = p.find(view, model.Leg{Move: view.Offers[i].Move})
+	}
+	return p.begin(view, i, false)
 }
 
-// walk takes the furthest move of the route that the screen offers.
-func (g *guided) walk(view *model.View) (int, bool) {
-	for at := len(g.route) - 1; at >= 0; at-- {
-		if i, ok := g.find(view, func(offer model.Offer) bool { return offer.Move == g.route[at] }); ok {
-			g.walked, g.route = g.route[at], g.route[at+1:]
-			return i, true
+// find returns an offer of a leg's move: on its record if that is there, or else
+// on one that is new to it, the first and the last row before the others.
+func (p *pilot) find(view *model.View, leg model.Leg) (index int, found bool) {
+	var like []int
+	for i, offer := range view.Offers {
+		if offer.Move == leg.Move {
+			if leg.Item != 0 && offer.Item == leg.Item {
+				return i, true
+			}
+			like = append(like, i)
 		}
 	}
-	if len(g.route) > 0 {
-		g.route[len(g.route)-1].Missed++
-		if g.walked != nil {
-			g.model.Unlink(g.walked, g.route[0])
+	most := -1.0
+	for n, i := range like {
+		score := p.Random.Float64() / 8
+		if !p.Without[Circumstances] && p.walker.IsNewTo(view.Offers[i]) {
+			if score++; n == 0 || n == len(like)-1 {
+				score++
+			}
 		}
-		g.route, g.rest = nil, 0
+		if score > most {
+			index, most = i, score
+		}
 	}
-	return 0, false
+	return index, len(like) > 0
 }
 
-// upset now and then does what apps forget that people do: the same thing
-// twice, or going back or reloading straight after a submit.
-func (g *guided) upset(view *model.View, submitted bool) (int, bool) {
-	switch last := g.last; {
-	case last == nil || !isSafe(last):
-		return 0, false
-	case submitted && g.random.Float64() < leaveChance:
-		kind := [...]gui.Kind{gui.Back, gui.Reload}[g.random.IntN(2)]
-		return g.find(view, func(offer model.Offer) bool { return offer.Kind == kind })
-	case last.Kind == gui.Click && last.Idle == 0 && last.Cost < 3 && g.random.Float64() < repeatChance:
-		return g.find(view, func(offer model.Offer) bool { return offer.Move == last })
-	default:
-		return 0, false
-	}
-}
-
-// find returns one of the offers that match, at random.
-func (g *guided) find(view *model.View, matches func(model.Offer) bool) (index int, found bool) {
+// anyOf returns one of the choices that match, at random.
+func (p *pilot) anyOf(view *model.View, matches func(i int) bool) (index int, found bool) {
 	count := 0
 	for i, offer := range view.Offers {
-		if matches(offer) {
-			if count++; g.random.IntN(count) == 0 {
+		if p.isSafe(offer.Move) && matches(i) {
+			if count++; p.Random.IntN(count) == 0 {
 				index = i
 			}
 		}

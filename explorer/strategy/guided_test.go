@@ -27,27 +27,31 @@ func play(t *testing.T, name string, seed uint64, app func(gui.Action) string) i
 		t.Fatal(err)
 	}
 	m := model.New()
-	chooser, deriver := strategy.New(name, m, values, random), actions.NewDeriver("", gui.NewScope(nil, nil), &actions.Filter{})
-	see := func(screen string) *model.View {
+	settings.Strategy = name
+	walker, deriver := m.Walker(), actions.NewDeriver("", gui.NewScope(nil, nil), &actions.Filter{})
+	chooser := strategy.New(strategy.Options{Model: m, Values: values, Random: random, Settings: settings}).Begin(walker)
+	see := func(before *gui.State, action gui.Action, screen string) *model.View {
 		state := guitest.Tree(screen)
 		state.Windows = 1
-		return m.See(state, slices.Clone(deriver.Derive(state)))
+		step := &gui.Step{Before: before, Action: action, Outcome: gui.Outcome{State: state}}
+		return walker.See(state, slices.Clone(deriver.Derive(state)), model.Effect{Steps: []*gui.Step{step}})
 	}
-	view := see(app(gui.Action{}))
+	view := see(nil, gui.Action{}, app(gui.Action{}))
 	for step := range mostSteps {
 		pick := chooser.Choose(view)
+		walker.Take(pick.Index)
 		action := view.Choices[pick.Index].Action
 		if pick.Text != nil {
 			action.Text = *pick.Text
+		}
+		if pick.Twice {
+			action.Kind = gui.DoubleClick
 		}
 		screen := app(action)
 		if screen == "" {
 			return step + 1
 		}
-		next := see(screen)
-		steps := []*gui.Step{{Before: view.State, Action: action, Outcome: gui.Outcome{State: next.State}}}
-		m.Learn(view, view.Offers[pick.Index].Move, model.Effect{Steps: steps}, next)
-		view = next
+		view = see(view.State, action, screen)
 	}
 	return mostSteps
 }

@@ -1,0 +1,113 @@
+package model
+
+import (
+	"strings"
+
+	"github.com/rummage-gui/rummage/gui"
+	"github.com/rummage-gui/rummage/protocol"
+)
+
+// A View is a screen with its choices, as the model knows them.
+type View struct {
+	State   *gui.State
+	Choices []protocol.Choice
+	// Offers has an entry for each choice.
+	Offers []Offer
+	// Key is the same for screens on which the same things can be done.
+	Key Key
+	// News is how much of it had not been seen before.
+	News float64
+	// After is what came of the move that led here.
+	After Effect
+}
+
+// An Offer is a move, as one screen offers it.
+type Offer struct {
+	*Move
+	// Form is the container whose fields go with the widget, if any.
+	Form *gui.Widget
+	// Item stands for the row or record that the widget is about, if it is about one.
+	Item Key
+	// Fresh is set if the screen before did not offer it.
+	Fresh bool
+}
+
+// view takes in a screen and its choices. places is scratch space.
+func (m *Model) view(state *gui.State, choices []protocol.Choice, places map[gui.ID]place) *View {
+	m.views++
+	view := &View{State: state, Choices: choices, Offers: make([]Offer, len(choices))}
+	clear(places)
+	survey(state.Root, place{path: emptyKey}, places)
+	page, _ := splitAddress(state.Address)
+
+	for i, choice := range choices {
+		var at place
+		if w := choice.Target; w != nil {
+			if at = places[w.ID]; leavesPage(w, page) {
+				at.item = emptyKey.with(withoutOrigin(w.Link))
+			} else if at.item != 0 && at.item == textKey(w.Name()) && !at.inTable {
+				at.item = 0 // An entry of a menu is about whatever the screen is.
+			}
+		}
+		familyKey, key := keysOf(state, page, choice, at)
+		family := m.families[familyKey]
+		if family == nil {
+			family, _ = m.family(guessFamily(familyKey, choice, page))
+			view.News++
+		}
+		// A sum, since the order of the widgets is no part of a state.
+		if family.count(m.views) == 1 && (choice.Target != nil || state.NativeDialog() != nil) {
+			view.Key += emptyKey.and(familyKey)
+		}
+
+		if len(m.moves) >= mostMoves && m.moves[key] == nil {
+			key = familyKey
+		}
+		move := m.moves[key]
+		if move == nil {
+			move = m.add(&Move{Key: key, Family: family, Kind: choice.Kind, Label: labelOf(choice)})
+			var isNew bool
+			if move.Namesakes, isNew = m.family(Family{Key: familyKey.withoutNumbers(move.Label).with("namesakes"), Payoff: 1}); isNew {
+				view.News += 0.2 * min(family.Payoff, 1) / float64(family.inView)
+			}
+		}
+		// Cards have no role that says so, and are known by their places.
+		if place := move.count(m.views); place > 1 && at.item == 0 {
+			at.item = key.and(Key(place)) //nolint:gosec // a count is not negative
+		}
+		view.Offers[i] = Offer{Move: move, Form: at.form, Item: at.item}
+	}
+	if !m.states[view.Key] && len(m.states) < mostMoves {
+		m.states[view.Key] = true
+		view.News += 0.1
+	}
+	return view
+}
+
+func labelOf(choice protocol.Choice) string {
+	const longest = 80
+	label := choice.Text
+	switch {
+	case choice.Flow != nil:
+		label = choice.Flow.Name
+	case choice.Kind == gui.Open:
+		return ""
+	case choice.Target != nil:
+		label = choice.Target.Name()
+	}
+	// A copy, or it would keep a whole reading of the screen alive.
+	return strings.ToValidUTF8(strings.Clone(label[:min(len(label), longest)]), "")
+}
+
+// guessFamily guesses at what a family will cost and bring. A part of the app that has not been visited brings most.
+func guessFamily(key Key, choice protocol.Choice, page string) Family {
+	switch choice.Kind {
+	case gui.Open, gui.Reload, gui.Back, gui.Forward:
+		return Family{Key: key, Payoff: 1, Cost: loadCost}
+	case gui.Click:
+		if w := choice.Target; w != nil && leavesPage(w, page) && !strings.Contains(w.Link, "#") {
+			return Family{Key: key, Payoff: mostPayoff - 1, Cost: loadCost}
+		}
+	}
+	return Family{Key: key, Payoff: 1}
+}

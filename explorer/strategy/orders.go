@@ -1,0 +1,141 @@
+package strategy
+
+import (
+	"slices"
+
+	"github.com/rummage-gui/rummage/explorer/model"
+	"github.com/rummage-gui/rummage/gui"
+)
+
+// An order is a way to follow a move, of those that break apps.
+type order int
+
+const (
+	again        order = iota // the same again, once it has settled
+	goBack                    // Back, and the same again
+	reload                    // reload, and carry on
+	retrace                   // step back in a flow, change something, and carry on
+	atOnce                    // a double click in place of a click
+	thereAndBack              // Back, then Forward
+	drain                     // again until nothing is left: an empty list, undo past the start
+	orders
+	reopen // cancel what the move opened, and open it again
+)
+
+// A deed is a move that changes data. Each order follows it at least once.
+type deed struct{ done [orders]int }
+
+func (d *deed) hasOrdersLeft() bool { return d != nil && slices.Min(d.done[:]) == 0 }
+
+func (d *deed) next() order { return order(slices.Index(d.done[:], slices.Min(d.done[:]))) }
+
+// A stage gives the steps of one part of an order, until it has no more.
+type stage func(view *model.View) (index int, ok bool)
+
+// follow plans what comes after the last move, which may have submitted a form.
+func (p *pilot) follow(view *model.View, submitted bool) []stage {
+	var plan []stage
+	if n := len(p.chain); n > 0 && !p.Without[Orders] && !view.After.Idle() && view.State.NativeDialog() == nil {
+		plan = p.upset(view, p.chain[n-1].Move, submitted)
+	}
+	if submitted && p.Random.IntN(8) > 0 {
+		plan = append(plan, p.carryOn())
+	}
+	return plan
+}
+
+func (p *pilot) upset(view *model.View, move *model.Move, submitted bool) []stage {
+	if !p.isSafe(move) || move.IsHistory() || move.Kind == gui.Open || move.Kind == gui.Hover || move.Kind == gui.Scroll || move.Kind.Needs() != 0 {
+		return nil
+	}
+	d := p.deeds[move]
+	opened := !submitted && slices.ContainsFunc(view.Offers, func(o model.Offer) bool { return o.Fresh && backsOut.MatchString(o.Label) })
+	if d == nil && !opened && (submitted || move.Writes || removes.MatchString(move.Label) || alters.MatchString(move.Label) ||
+		move.Kind == gui.Accept || move.Kind == gui.Press && move.Label == "Control+Z") {
+		d = p.deedOf(move)
+	}
+	if d == nil {
+		// Any other move is only upset in passing, and after what it reveals has been seen.
+		if move.Tries < 2 || move.Cost >= 4 && !opened || p.Random.IntN(3+p.upsets[move.Family]/2) > 0 {
+			return nil
+		}
+		p.upsets[move.Family]++
+		if opened {
+			return p.stages(reopen, submitted)
+		}
+		return p.stages([...]order{again, again, drain}[p.Random.IntN(3)], submitted)
+	}
+	if chance := map[bool]int{true: 70, false: 25}[d.hasOrdersLeft()]; view.News >= 1 || p.Random.IntN(100) >= chance {
+		return nil
+	}
+	o := d.next()
+	if o == atOnce {
+		return nil
+	}
+	d.done[o]++
+	return p.stages(o, submitted)
+}
+
+// deedOf lets like moves take their turns together, such as Enter in each field of a form, or a button in each row.
+func (p *pilot) deedOf(move *model.Move) *deed {
+	const fewLike = 6
+	if p.formOf[move] == nil && move.Family.Tries > fewLike && move.Family.Payoff < 0.2 {
+		return nil
+	}
+	d := &deed{}
+	if f := p.formOf[move]; f != nil {
+		d = &f.deed
+	}
+	p.deeds[move] = d
+	return d
+}
+
+// atOnce reports whether it is a deed's turn to be double-clicked. The second
+// click lands on whatever is there by then, which must not be something forbidden.
+func (p *pilot) atOnce(view *model.View, i int) bool {
+	d, avoid := p.deeds[view.Offers[i].Move], p.Settings.Avoid
+	if d == nil || d.next() != atOnce || p.sent != nil && p.sent.isHarsh() {
+		return false
+	}
+	d.done[atOnce]++
+	return view.Choices[i].Kind == gui.Click && len(avoid.Widgets)+len(avoid.Labels) == 0
+}
+
+func (p *pilot) stages(o order, submitted bool) []stage {
+	chain := p.chain
+	switch o {
+	case goBack:
+		return []stage{p.one(gui.Back), p.redo(chain), p.carryOn()}
+	case thereAndBack:
+		return []stage{p.one(gui.Back), p.one(gui.Forward)}
+	case reload:
+		return []stage{p.one(gui.Reload), p.carryOn()}
+	case retrace:
+		return []stage{p.backOut(), p.meddle(chain), p.redo(chain[len(chain)-1:])}
+	case reopen:
+		// On another record as often as on the same, since a cancelled edit may stick to the next.
+		last := chain[len(chain)-1]
+		if p.Random.IntN(2) == 0 {
+			last.Item = 0
+		}
+		return []stage{p.scribble(), p.backOut(), p.redo(append(slices.Clone(chain[:len(chain)-1]), last)), p.carryOn()}
+	case drain:
+		return []stage{p.drain(chain, submitted)}
+	default:
+		return []stage{p.redo(chain)}
+	}
+}
+
+// proceed returns the plan's next step. A dialog in its way is accepted.
+func (p *pilot) proceed(view *model.View) (int, bool) {
+	for len(p.plan) > 0 {
+		if view.State.NativeDialog() != nil && p.isSafe(view.Offers[0].Move) && len(p.chain) > 0 && p.chain[len(p.chain)-1].IsHistory() {
+			return 0, true
+		}
+		if i, ok := p.plan[0](view); ok {
+			return i, true
+		}
+		p.plan = p.plan[1:]
+	}
+	return 0, false
+}

@@ -1,0 +1,109 @@
+package strategy
+
+import (
+	"slices"
+
+	"github.com/rummage-gui/rummage/explorer/model"
+	"github.com/rummage-gui/rummage/gui"
+)
+
+// atMost is a stage of up to so many steps, each the choice that one of the tests accepts, the earlier the better.
+func (p *pilot) atMost(steps int, tests ...func(view *model.View, i int) bool) stage {
+	return func(view *model.View) (int, bool) {
+		if steps--; steps >= 0 {
+			for _, test := range tests {
+				if i, ok := p.anyOf(view, func(i int) bool { return test(view, i) }); ok {
+					return i, true
+				}
+			}
+		}
+		return 0, false
+	}
+}
+
+func (p *pilot) one(kind gui.Kind) stage {
+	return p.atMost(1, func(view *model.View, i int) bool { return view.Offers[i].Kind == kind })
+}
+
+// backOut cancels a dialog, or steps back in a flow.
+func (p *pilot) backOut() stage {
+	return p.atMost(1, func(view *model.View, i int) bool {
+		return view.Offers[i].Kind == gui.Click && backsOut.MatchString(view.Offers[i].Label)
+	})
+}
+
+// scribble changes one field, and leaves its form unsent.
+func (p *pilot) scribble() stage {
+	change := p.atMost(1, func(view *model.View, i int) bool { return view.Offers[i].Fresh && view.Offers[i].Kind.Needs() != 0 })
+	return func(view *model.View) (i int, ok bool) {
+		i, p.alone = change(view)
+		return i, p.alone
+	}
+}
+
+// meddle changes something on a screen that has just come back, best by taking it away.
+func (p *pilot) meddle(chain []model.Leg) stage {
+	isOther := func(view *model.View, i int) bool {
+		offer := view.Offers[i]
+		return offer.Fresh && offer.Kind == gui.Click && offer.Move != chain[len(chain)-1].Move &&
+			view.Choices[i].Target.Link == "" && !backsOut.MatchString(offer.Label)
+	}
+	takesAway := func(view *model.View, i int) bool {
+		return isOther(view, i) && removes.MatchString(view.Offers[i].Label)
+	}
+	return p.atMost(1+2*p.Random.IntN(2), takesAway, isOther)
+}
+
+// carryOn goes through a wizard, for as long as each screen brings a new form.
+func (p *pilot) carryOn() stage {
+	const longestFlow = 6
+	return p.atMost(longestFlow, func(view *model.View, i int) bool {
+		offer, w := view.Offers[i], view.Choices[i].Target
+		if !offer.Fresh || w == nil {
+			return false
+		}
+		if offer.Form == nil {
+			return offer.Kind == gui.Click && model.IsButton(w) && leadsOn.MatchString(offer.Label)
+		}
+		button := mainButton(offer.Form)
+		return button != nil && !looksUp.MatchString(button.Name()) && (button == w && offer.Kind == gui.Click || !button.Usable() && w.Field != nil)
+	}, func(view *model.View, i int) bool {
+		return view.Offers[i].Kind == gui.Click && leadsOn.MatchString(view.Offers[i].Label) && !view.After.Idle() &&
+			len(p.chain) > 0 && p.formOf[p.chain[len(p.chain)-1].Move] != nil && p.chain[len(p.chain)-1].Move != view.Offers[i].Move &&
+			slices.ContainsFunc(view.Offers, func(o model.Offer) bool { return backsOut.MatchString(o.Label) })
+	})
+}
+
+// redo does the last move of a chain again, after those of the chain that it takes to get there.
+func (p *pilot) redo(chain []model.Leg) stage {
+	return func(view *model.View) (int, bool) {
+		for at, leg := range slices.Backward(chain) {
+			if i, ok := p.find(view, leg); ok && p.isSafe(leg.Move) {
+				chain = chain[at+1:]
+				return i, true
+			}
+		}
+		return 0, false
+	}
+}
+
+// drain repeats a chain until it does nothing or is gone. What takes things away is given longer.
+func (p *pilot) drain(chain []model.Leg, submitted bool) stage {
+	rounds := 12
+	if slices.ContainsFunc(chain, func(leg model.Leg) bool { return removes.MatchString(leg.Label) || leg.Label == "Control+Z" }) {
+		rounds = 50
+	} else if submitted {
+		rounds = 4
+	}
+	round := p.redo(nil)
+	return func(view *model.View) (int, bool) {
+		if i, ok := round(view); ok {
+			return i, true
+		}
+		if rounds--; rounds < 0 || view.After.Idle() || view.After.Faults > 0 {
+			return 0, false
+		}
+		round = p.redo(chain)
+		return round(view)
+	}
+}

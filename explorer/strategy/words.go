@@ -1,0 +1,32 @@
+package strategy
+
+import (
+	"regexp"
+	"strings"
+	"unicode"
+)
+
+// Labels only hint at what a control does. Where they are in another language,
+// requests, roles and the states of fields tell most of the same.
+var (
+	backsOut = regexp.MustCompile(`(?i)^\W*(cancel|close|back|prev(ious)?|discard|dismiss|no|keep|not now)\b|^\s*[x×✕✖]\s*$`)
+	removes  = regexp.MustCompile(`(?i)\b(delete|remove|undo|redo|clear|reset|archive|empty|revoke|drop)\b|^\s*[-−]\s*$`)
+	goesOn   = regexp.MustCompile(`(?i)^\W*(save|submit|add|create|next|continue|ok|apply|send|confirm|search|update|finish|done|` +
+		`book|pay|place|register|sign|log ?in|go|post|publish|connect|review|check ?out|import|upload|run|rename)\b`)
+	alters = regexp.MustCompile(`(?i)^\W*(add|save|duplicate|copy|clone|confirm|yes|apply|approve|reject|pay|send|mark|move|merge|split|` +
+		`restore|complete|assign|refund)\b|^\s*\+\s*$`)
+	leadsOn = regexp.MustCompile(`(?i)^\W*(next|continue|proceed|review|finish|confirm|place|submit|check ?out|yes)\b`)
+	looksUp = regexp.MustCompile(`(?i)^\W*(search|filter|find|go|apply)\b|^\W*$`)
+)
+
+// complains reports whether a text may say why a form was refused. Every text of a screen is asked, so this is no pattern.
+func complains(text string) bool {
+	for word := range strings.FieldsFuncSeq(strings.ToLower(text), func(r rune) bool { return !unicode.IsLetter(r) && r != '\'' }) {
+		switch word {
+		case "required", "must", "invalid", "please", "should", "least", "most", "too", "cannot", "can't", "already", "error", "not",
+			"only", "need", "needs", "exceed", "exceeds", "between", "unknown", "enter", "choose", "pick", "select", "fill", "taken":
+			return true
+		}
+	}
+	return false
+}

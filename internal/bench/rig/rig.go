@@ -1,0 +1,62 @@
+// Package rig sets up an explorer in Chromium, for the benchmarks that need to see inside one.
+package rig
+
+import (
+	"context"
+	"errors"
+	"log/slog"
+
+	"github.com/rummage-gui/rummage/configs"
+	"github.com/rummage-gui/rummage/explorer"
+	"github.com/rummage-gui/rummage/explorer/actions"
+	"github.com/rummage-gui/rummage/explorer/runner"
+	"github.com/rummage-gui/rummage/explorer/runner/server"
+	"github.com/rummage-gui/rummage/explorer/strategy"
+	"github.com/rummage-gui/rummage/explorer/triage"
+	"github.com/rummage-gui/rummage/gui"
+	"github.com/rummage-gui/rummage/oracle"
+	"github.com/rummage-gui/rummage/plugins/chromium"
+	"github.com/rummage-gui/rummage/plugins/web"
+	"github.com/rummage-gui/rummage/protocol"
+)
+
+// A Watcher is told of each step before it is judged. It stands in for a user's scripts.
+type Watcher func(*gui.Step)
+
+// Waiting implements runner.Scripts.
+func (Watcher) Waiting() bool { return false }
+
+// Wrap implements runner.Scripts.
+func (watch Watcher) Wrap(p protocol.Protocol) protocol.Protocol {
+	judge := p.GetVerdicts
+	p.GetVerdicts = func(ctx context.Context, app protocol.App, step *gui.Step) ([]oracle.Verdict, error) {
+		watch(step)
+		return judge(ctx, app, step)
+	}
+	return p
+}
+
+// Explore runs an explorer to its end, without triage.
+func Explore(ctx context.Context, settings *configs.Settings, without map[strategy.Mechanism]bool, watch Watcher) (*explorer.Explorer, *triage.Store, error) {
+	env := runner.Environment{Settings: settings, Scope: gui.NewScope([]string{settings.Target}, nil), Scripts: watch, Log: slog.Default()}
+	filter, errFilter := actions.NewFilter(settings)
+	app, errServer := server.New(settings, func(text string) string { return text })
+	plugin, err := chromium.New(web.Options{
+		Width: settings.Window.Width, Height: settings.Window.Height, Scope: env.Scope, FreezeAfter: settings.FreezeAfter,
+	})
+	if err := errors.Join(errFilter, errServer, err); err != nil {
+		return nil, nil, err
+	}
+	defer plugin.Close()
+	defer app.Stop()
+	env.Plugin, env.Server = plugin, app
+	store := triage.NewStore(env, func(*triage.Finding) {})
+	e, err := explorer.New(explorer.Options{Filter: filter, Store: store, Without: without}, env)
+	if err != nil {
+		return nil, nil, err
+	}
+	if err := app.Start(ctx); err != nil {
+		return nil, nil, err
+	}
+	return e, store, e.Run(ctx)
+}
