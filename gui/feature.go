@@ -15,6 +15,8 @@ const (
 	Stacks Feature = "view of the app's calls"
 	// Styles are the colours and fonts in a widget's Style.
 	Styles Feature = "view of colours and fonts"
+	// Watching is seeing what a person does in the window; see Watcher.
+	Watching Feature = "way to watch a person's input"
 	// Browser is a program that shows the app, which can be chosen, and watched in a window.
 	Browser Feature = "browser"
 )

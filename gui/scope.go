@@ -45,6 +45,9 @@ func NewScope(addresses []string, avoid []*regexp.Regexp) *Scope {
 // Origins lists the origins that the scope covers.
 func (s *Scope) Origins() []string { return s.origins }
 
+// Folders lists the folders that the scope covers, as the paths of file addresses.
+func (s *Scope) Folders() []string { return s.folders }
+
 // MayVisit reports whether a window may show the address.
 func (s *Scope) MayVisit(address string) bool {
 	u, err := url.Parse(address)

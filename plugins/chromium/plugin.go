@@ -67,7 +67,7 @@ func (p *Plugin) Start(ctx context.Context, pace gui.Pace) (gui.Session, error) 
 	if err != nil {
 		stopErr := p.stop()
 		if strings.Contains(process.output.String(), "Missing X server") {
-			return nil, errors.Join(errors.New("there is no display for the browser's window; run this on a desktop, or set DISPLAY"), stopErr)
+			return nil, errors.Join(web.ErrNoDisplay, stopErr)
 		}
 		return nil, errors.Join(fmt.Errorf("%s did not start: %w\n%s", p.path, err, &process.output), stopErr)
 	}

@@ -60,7 +60,7 @@ func TestWhatIsHardToReach(t *testing.T) {
 			<script>document.addEventListener("click", (e) => say("Did " + e.target.dataset.do))</script>`, []step{click}, "Did x"},
 	} {
 		t.Run(name, func(t *testing.T) {
-			app := s.open(t, gui.FastForward, c.html)
+			app := s.Open(t, gui.FastForward, c.html)
 			for _, step := range c.steps {
 				if step.kind == gui.Click && !app.Widget(step.name).Can(gui.Clickable) {
 					t.Errorf("%s offers no click", step.name)
@@ -81,7 +81,7 @@ func TestAPictureIsNoBlankPage(t *testing.T) {
 		`<div style="` + picture + `"></div>`:                  true,
 		`<body style="background:linear-gradient(red, blue)">`: true,
 	} {
-		if got := oracle.IsBlank(s.open(t, gui.FastForward, html+"<style>p{display:none}</style>").State); got != blank {
+		if got := oracle.IsBlank(s.Open(t, gui.FastForward, html+"<style>p{display:none}</style>").State); got != blank {
 			t.Errorf("%s is blank: %v", html, got)
 		}
 	}
@@ -101,7 +101,7 @@ func TestSocketsStayInScope(t *testing.T) {
 		`import('/dial.js')`, `new Worker('/dial.js')`, `new Worker('/outer.js')`, `new SharedWorker('/dial.js')`, `navigator.serviceWorker.register('/dial.js')`,
 	} {
 		t.Run(strings.ReplaceAll(start, "/", ""), func(t *testing.T) {
-			app := s.open(t, gui.RealPace, `<button onclick="window.kept = `+start+`">Go</button>`)
+			app := s.Open(t, gui.RealPace, `<button onclick="window.kept = `+start+`">Go</button>`)
 			app.Do(gui.Click, "Go", "")
 			waitUntil(app, hasEvent(app, gui.Blocked))
 			if got := app.Event(gui.Blocked).Request.URL; got != elsewhere {

@@ -140,12 +140,7 @@ func (t *target) handlePage(event *cdp.Event) {
 }
 
 func (t *target) dialogOpened(e struct{ Type, Message, DefaultPrompt string }) {
-	if e.Type == "beforeunload" {
-		e.Message = "Leave this page? Changes may not be saved."
-	}
-	t.activity.DialogChanged(t.tab(), &web.Dialog{
-		Message: e.Message, Asks: e.Type == "prompt", Default: e.DefaultPrompt, Refusable: e.Type != "alert",
-	})
+	t.activity.DialogChanged(t.tab(), web.NewDialog(e.Type, e.Message, e.DefaultPrompt))
 }
 
 func (t *target) handleScript(event *cdp.Event) {

@@ -69,6 +69,14 @@ type Dialog struct {
 	serial uint32
 }
 
+// NewDialog returns a dialog of the kind alert, confirm, prompt or beforeunload.
+func NewDialog(kind, message, offered string) *Dialog {
+	if kind == "beforeunload" {
+		message = "Leave this page? Changes may not be saved."
+	}
+	return &Dialog{Message: message, Asks: kind == "prompt", Default: offered, Refusable: kind != "alert"}
+}
+
 // NewActivity returns the record of a new session.
 func NewActivity(background *Background) *Activity {
 	return &Activity{

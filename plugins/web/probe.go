@@ -27,6 +27,7 @@ const (
 type Probe struct {
 	bundle  string
 	origins []string
+	folders []string
 }
 
 type probeConfig struct {
@@ -35,6 +36,7 @@ type probeConfig struct {
 	States   []string `json:"states"`
 	Gestures []string `json:"gestures"`
 	Origins  []string `json:"origins"`
+	Folders  []string `json:"folders"`
 }
 
 // NewProbe bundles the probe's modules.
@@ -56,7 +58,7 @@ func bundleProbe(entry string, scope *gui.Scope) (*Probe, error) {
 	if len(built.Errors) > 0 {
 		return nil, fmt.Errorf("bundle the probe: %s", api.FormatMessages(built.Errors, api.FormatMessagesOptions{})[0])
 	}
-	return &Probe{bundle: string(built.OutputFiles[0].Contents), origins: append([]string{}, scope.Origins()...)}, nil
+	return &Probe{bundle: string(built.OutputFiles[0].Contents), origins: append([]string{}, scope.Origins()...), folders: append([]string{}, scope.Folders()...)}, nil
 }
 
 func loadEmbedded(build api.PluginBuild) {
@@ -72,7 +74,7 @@ func loadEmbedded(build api.PluginBuild) {
 // Source returns the script for sessions of the given pace.
 func (p *Probe) Source(pace gui.Pace) string {
 	config := probeConfig{
-		Name: probeName, Fast: pace == gui.FastForward, Origins: p.origins,
+		Name: probeName, Fast: pace == gui.FastForward, Origins: p.origins, Folders: p.folders,
 		States: (^gui.States(0)).Names(), Gestures: (^gui.Gestures(0)).Names(),
 	}
 	return fmt.Sprintf("((CONFIG) => {\"use strict\";%s})(%s)\n//# sourceURL=%s", p.bundle, literal(config), ProbeFile)

@@ -25,6 +25,9 @@ type Options struct {
 	Watched bool
 }
 
+// ErrNoDisplay is why a headed browser did not start.
+var ErrNoDisplay = errors.New("there is no display for the browser's window; run this on a desktop, or set DISPLAY")
+
 // callLimit bounds a call that the page has no part in.
 const callLimit = 30 * time.Second
 

@@ -5,4 +5,8 @@ declare const CONFIG: {
   states: string[];
   gestures: string[];
   origins: string[];
+  folders: string[];
 };
+
+/** What WebDriver BiDi hands the probe; see Preload in bidi.go. */
+declare const CHANNEL: (message: string) => void;

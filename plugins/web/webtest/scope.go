@@ -1,4 +1,4 @@
-package chromium_test
+package webtest
 
 import (
 	"net/http"
@@ -10,16 +10,13 @@ import (
 
 	"github.com/rummage-gui/rummage/gui"
 	"github.com/rummage-gui/rummage/gui/conformance"
-	"github.com/rummage-gui/rummage/plugins/chromium/chromiumtest"
-	"github.com/rummage-gui/rummage/plugins/web"
 )
 
-func TestNavigationStaysInScope(t *testing.T) {
+func navigationStaysInScope(t *testing.T, s *Site) {
 	var reached atomic.Int32
-	other := chromiumtest.Serve(t, http.HandlerFunc(func(http.ResponseWriter, *http.Request) { reached.Add(1) }))
-	s := newSite(t)
+	other := Serve(t, http.HandlerFunc(func(http.ResponseWriter, *http.Request) { reached.Add(1) }))
 	s.Handle("/redirect", http.RedirectHandler(other, http.StatusFound))
-	app := s.open(t, gui.FastForward, strings.ReplaceAll(`<input aria-label=Draft>
+	app := s.Open(t, gui.FastForward, strings.ReplaceAll(`<input aria-label=Draft>
 		<a href=OTHER>link</a> <a href=OTHER target=_blank>tab</a> <a href=/redirect>redirect</a> <button onclick="location = 'OTHER'">script</button>
 		<button onclick="window.open('OTHER')">pop-up</button> <form action=OTHER method=post><button>form</button></form>
 		<iframe name=inner></iframe> <a href=OTHER target=inner>frame</a>`, "OTHER", other))
@@ -33,7 +30,7 @@ func TestNavigationStaysInScope(t *testing.T) {
 	}
 }
 
-func TestAFileStaysInItsFolder(t *testing.T) {
+func aFileStaysInItsFolder(t *testing.T, s *Site) {
 	root := t.TempDir()
 	for name, html := range map[string]string{
 		"outside.html": "Outside", "app/inside.html": "Inside", "app/index.html": `<a href="../outside.html">Out</a> <a href="inside.html">In</a>`,
@@ -44,26 +41,8 @@ func TestAFileStaysInItsFolder(t *testing.T) {
 		}
 	}
 	address := "file://" + root + "/app/index.html"
-	app := conformance.Open(t, chromiumtest.Plugin(t, address), gui.FastForward, address)
+	app := conformance.Open(t, s.browser(t, Options(address)), gui.FastForward, address)
 	app.Do(gui.Click, "Out", "")
 	app.Do(gui.Click, "In", "")
 	app.Widget("Inside")
-}
-
-func TestOtherHostsAreOnlyReadFrom(t *testing.T) {
-	scope := gui.NewScope([]string{"http://localhost:3000", "https://api.example.com"}, nil)
-	for _, c := range []struct {
-		method, address string
-		want            bool
-	}{
-		{"GET", "https://cdn.example.net/lib.js", true},
-		{"POST", "https://cdn.example.net/track", false},
-		{"DELETE", "https://api.example.com/orders/1", true},
-		{"POST", "https://api.example.com.example.net/", false},
-		{"POST", "http://127.0.0.1:9000/api", true},
-	} {
-		if got := web.Allows(scope, gui.Request{Method: c.method, URL: c.address, Purpose: gui.ForData}); got != c.want {
-			t.Errorf("%s %s is allowed: %v", c.method, c.address, got)
-		}
-	}
 }

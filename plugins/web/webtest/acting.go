@@ -1,16 +1,15 @@
-package chromium_test
+package webtest
 
 import (
 	"testing"
 
 	"github.com/rummage-gui/rummage/gui"
 	"github.com/rummage-gui/rummage/gui/conformance"
-	"github.com/rummage-gui/rummage/plugins/chromium/chromiumtest"
 )
 
-func TestInputLands(t *testing.T) {
-	other := chromiumtest.Serve(t, chromiumtest.Pages{"/": `<p style="height:900px"></p><button onclick="this.append('!')">It</button>`})
-	s := newSite(t, other)
+func inputLands(t *testing.T, s *Site) {
+	s.Page("/framed", `<p style="height:900px"></p><button onclick="this.append('!')">It</button>`)
+	other := s.Second + "/framed"
 	const changed = ` aria-label=It onchange="say(value)">`
 	for name, c := range map[string]struct {
 		html       string
@@ -42,15 +41,15 @@ func TestInputLands(t *testing.T) {
 		"a handle":                      {`<p style="cursor:move" onmousedown="from = event.x; window.onmouseup = (e) => say('By ' + (e.x - from))">It</p>`, gui.Drag, "right", "By 80"},
 	} {
 		t.Run(name, func(t *testing.T) {
-			app := s.open(t, gui.FastForward, c.html)
+			app := s.Open(t, gui.FastForward, c.html)
 			app.Do(c.kind, "It", c.text)
 			app.Widget(c.says)
 		})
 	}
 }
 
-func TestAClickMayCopy(t *testing.T) {
-	app := newSite(t).open(t, gui.FastForward,
+func aClickMayCopy(t *testing.T, s *Site) {
+	app := s.Open(t, gui.FastForward,
 		`<button onclick="navigator.clipboard.writeText('x').then(() => say('Copied'), say)">Copy</button>`)
 	app.Do(gui.Click, "Copy", "")
 	// Nothing tells a step that the clipboard has yet to answer.
@@ -60,32 +59,30 @@ func TestAClickMayCopy(t *testing.T) {
 	app.Widget("Copied")
 }
 
-func TestTheDocumentInAFrameCanBeScrolled(t *testing.T) {
-	app := newSite(t).open(t, gui.FastForward,
+func theDocumentInAFrameCanBeScrolled(t *testing.T, s *Site) {
+	app := s.Open(t, gui.FastForward,
 		`<iframe title=Frame srcdoc="<p style='height:900px'>a</p><script>onscroll = () => top.document.querySelector('output').textContent = 'Moved'</script>"></iframe>`)
 	app.Perform(gui.Action{Kind: gui.Scroll, Target: app.Widget("Frame").Children[0], Text: "down"})
 	app.Widget("Moved")
 }
 
-func TestDragAndDrop(t *testing.T) {
-	s := newSite(t)
+func dragAndDrop(t *testing.T, s *Site) {
 	for name, html := range map[string]string{
 		"HTML5": `<p draggable=true ondragstart="event.dataTransfer.setData('text', 'Dropped')">Task</p>
 			<p ondragover="return false" ondrop="say(event.dataTransfer.getData('text')); return false">Done</p>`,
 		"pointer": `<p style="cursor:grab" onpointerdown="held = true">Task</p><p onpointerup="held && say('Dropped')">Done</p>`,
 	} {
 		t.Run(name, func(t *testing.T) {
-			app := s.open(t, gui.FastForward, html)
+			app := s.Open(t, gui.FastForward, html)
 			app.Perform(gui.Action{Kind: gui.Drag, Target: app.Widget("Task"), Destination: app.Widget("Done")})
 			app.Widget("Dropped")
 		})
 	}
 }
 
-func TestHistoryAndWindows(t *testing.T) {
-	s := newSite(t)
-	s.page("/second", `<h1>Second</h1><button onclick="window.close()">Leave</button><script>onload = () => say("Load " + (sessionStorage.n = +(sessionStorage.n ?? 0) + 1))</script>`)
-	app := s.open(t, gui.FastForward, `<a href="/second">Next</a> <a href="/second" target=_blank>Tab</a> <button onclick="window.open('/second')">Pop</button>
+func historyAndWindows(t *testing.T, s *Site) {
+	s.Page("/second", `<h1>Second</h1><button onclick="window.close()">Leave</button><script>onload = () => say("Load " + (sessionStorage.n = +(sessionStorage.n ?? 0) + 1))</script>`)
+	app := s.Open(t, gui.FastForward, `<a href="/second">Next</a> <a href="/second" target=_blank>Tab</a> <button onclick="window.open('/second')">Pop</button>
 		<button onclick="history.pushState(0, '', '?pushed'); onpopstate = () => say('Popped')">Push</button>`)
 	if app.State.CanGoBack {
 		t.Error("the first page has one before it")
@@ -106,10 +103,9 @@ func TestHistoryAndWindows(t *testing.T) {
 	}
 }
 
-func TestDialogsOfEveryKind(t *testing.T) {
-	s := newSite(t)
-	s.page("/away", `Away`)
-	app := s.open(t, gui.FastForward, `<button onclick="alert('One'); setTimeout(() => say(prompt('Two', 'x')), 100)">Ask</button>
+func dialogsOfEveryKind(t *testing.T, s *Site) {
+	s.Page("/away", `Away`)
+	app := s.Open(t, gui.FastForward, `<button onclick="alert('One'); setTimeout(() => say(prompt('Two', 'x')), 100)">Ask</button>
 		<a href="/away" onclick="onbeforeunload = () => true">Leave</a>`)
 	app.Do(gui.Click, "Ask", "")
 	app.Widget("One")

@@ -1,9 +1,10 @@
-package chromium_test
+package webtest
 
 import (
 	"io"
 	"net/http"
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -11,8 +12,7 @@ import (
 	"github.com/rummage-gui/rummage/gui/conformance"
 )
 
-func TestAStepWaitsForItsWork(t *testing.T) {
-	s := newSite(t)
+func aStepWaitsForItsWork(t *testing.T, s *Site) {
 	s.HandleFunc("/slow", func(w http.ResponseWriter, _ *http.Request) {
 		time.Sleep(150 * time.Millisecond)
 		io.WriteString(w, `say("Done")`)
@@ -34,7 +34,7 @@ func TestAStepWaitsForItsWork(t *testing.T) {
 	} {
 		for _, pace := range []gui.Pace{gui.RealPace, gui.FastForward} {
 			t.Run(name, func(t *testing.T) {
-				app := s.open(t, pace, `<button id=b>Go</button><script>b.onclick = () => {`+work+`}</script>`)
+				app := s.Open(t, pace, `<button id=b>Go</button><script>b.onclick = () => {`+work+`}</script>`)
 				app.Do(gui.Click, "Go", "")
 				app.Widget("Done")
 			})
@@ -42,11 +42,10 @@ func TestAStepWaitsForItsWork(t *testing.T) {
 	}
 }
 
-func TestEndlessWorkIsLeftToTheBackground(t *testing.T) {
-	s := newSite(t)
+func endlessWorkIsLeftToTheBackground(t *testing.T, s *Site) {
 	s.HandleFunc("/poll", func(_ http.ResponseWriter, r *http.Request) { <-r.Context().Done() })
 	s.HandleFunc("/ping", func(http.ResponseWriter, *http.Request) {})
-	app := s.open(t, gui.FastForward, `<style>@keyframes turn { to { rotate: 1turn } }</style><p id=clock style="animation: turn 1s infinite"></p>
+	app := s.Open(t, gui.FastForward, `<style>@keyframes turn { to { rotate: 1turn } }</style><p id=clock style="animation: turn 1s infinite"></p>
 		<button onclick="fetch('/poll'); say('Went')">Go</button>
 		<script>
 			setInterval(() => clock.textContent = Date.now(), 20); fetch("/poll"); (function draw() { requestAnimationFrame(draw) })();
@@ -60,8 +59,8 @@ func TestEndlessWorkIsLeftToTheBackground(t *testing.T) {
 	app.Widget("Went")
 }
 
-func TestLongTimersGoByStepsAndNotByTheClock(t *testing.T) {
-	app := newSite(t).open(t, gui.FastForward, `<button onclick="say('Shown'); setTimeout(say, 60_000, 'Gone')">Go</button>`)
+func longTimersGoByStepsAndNotByTheClock(t *testing.T, s *Site) {
+	app := s.Open(t, gui.FastForward, `<button onclick="say('Shown'); setTimeout(say, 60_000, 'Gone')">Go</button>`)
 	app.Do(gui.Click, "Go", "")
 	app.Do(gui.Wait, "", "59s")
 	if conformance.Find(app.State, "Gone") != nil {
@@ -71,14 +70,14 @@ func TestLongTimersGoByStepsAndNotByTheClock(t *testing.T) {
 	app.Widget("Gone")
 }
 
-func TestErrorsAndLogsAreReported(t *testing.T) {
-	app := newSite(t).open(t, gui.FastForward, `<script>function broken() { null.x }</script>
+func errorsAndLogsAreReported(t *testing.T, s *Site) {
+	app := s.Open(t, gui.FastForward, `<script>function broken() { null.x }</script>
 		<button onclick="setTimeout(broken, 50)">Throw</button>
 		<button onclick="Promise.reject(new Error('refused'))">Reject</button>
 		<button onclick="const p = Promise.reject(1); setTimeout(() => p.catch(() => {}), 50)">Recover</button>
 		<button onclick="console.error('%s of %d', 'one', 2, { a: 1 })">Log</button>`)
 	app.Do(gui.Click, "Throw", "")
-	if e := app.Event(gui.Threw); e.Message != "TypeError: Cannot read properties of null (reading 'x')" || len(e.Stack) != 1 || e.Stack[0].Function != "broken" {
+	if e := app.Event(gui.Threw); !strings.HasPrefix(e.Message, "TypeError: ") || strings.Contains(e.Message, "\n") || len(e.Stack) != 1 || e.Stack[0].Function != "broken" {
 		t.Errorf("it threw %+v", e)
 	}
 	app.Do(gui.Click, "Reject", "")
@@ -94,13 +93,12 @@ func TestErrorsAndLogsAreReported(t *testing.T) {
 	}
 }
 
-func TestAnErrorInAWorkerIsReported(t *testing.T) {
-	s := newSite(t)
+func anErrorInAWorkerIsReported(t *testing.T, s *Site) {
 	s.HandleFunc("/worker.js", func(w http.ResponseWriter, _ *http.Request) {
 		w.Header().Set("Content-Type", "text/javascript")
 		io.WriteString(w, `onmessage = function crunch() { null.x }`)
 	})
-	app := s.open(t, gui.RealPace, `<button onclick="new Worker('/worker.js').postMessage(1)">Go</button>`)
+	app := s.Open(t, gui.RealPace, `<button onclick="new Worker('/worker.js').postMessage(1)">Go</button>`)
 	app.Do(gui.Click, "Go", "")
 	for tries := 0; tries < 200 && !slices.ContainsFunc(app.Events, func(e gui.Event) bool { return e.Kind == gui.Threw }); tries++ {
 		app.Do(gui.Wait, "", "50ms")
@@ -110,26 +108,9 @@ func TestAnErrorInAWorkerIsReported(t *testing.T) {
 	}
 }
 
-func TestAServiceWorkerRuns(t *testing.T) {
-	s := newSite(t)
-	s.HandleFunc("/sw.js", func(w http.ResponseWriter, _ *http.Request) {
-		w.Header().Set("Content-Type", "text/javascript")
-		io.WriteString(w, `onactivate = () => clients.claim(); onfetch = (e) => e.request.url.endsWith("/data") && e.respondWith(new Response("Served"))`)
-	})
-	app := s.open(t, gui.FastForward, `<button onclick="fetch('/data').then((r) => r.text()).then(say)">Go</button>
-		<script>navigator.serviceWorker.oncontrollerchange = () => say("Ready"); navigator.serviceWorker.register("/sw.js")</script>`)
-	for tries := 0; tries < 200 && conformance.Find(app.State, "Ready") == nil; tries++ {
-		time.Sleep(50 * time.Millisecond)
-		app.Do(gui.Wait, "", "0s")
-	}
-	app.Do(gui.Click, "Go", "")
-	app.Widget("Served")
-}
-
-func TestARejectionBelongsToTheStepWhoseRequestCausedIt(t *testing.T) {
-	s := newSite(t)
+func aRejectionBelongsToTheStepWhoseRequestCausedIt(t *testing.T, s *Site) {
 	s.HandleFunc("/empty", func(w http.ResponseWriter, _ *http.Request) { w.WriteHeader(http.StatusNoContent) })
-	app := s.open(t, gui.RealPace, `<button onclick="fetch('/empty', { method: 'POST' }).then((r) => r.json())">Go</button>`)
+	app := s.Open(t, gui.RealPace, `<button onclick="fetch('/empty', { method: 'POST' }).then((r) => r.json())">Go</button>`)
 	for range 200 {
 		app.Do(gui.Click, "Go", "")
 		app.Event(gui.Threw)

@@ -1,4 +1,4 @@
-package chromium_test
+package webtest
 
 import (
 	"errors"
@@ -7,8 +7,8 @@ import (
 	"github.com/rummage-gui/rummage/gui"
 )
 
-func TestADialogInterruptsAScriptAndHasAStyle(t *testing.T) {
-	app := newSite(t).open(t, gui.FastForward, `Hello`)
+func aDialogInterruptsAScriptAndHasAStyle(t *testing.T, s *Site) {
+	app := s.Open(t, gui.FastForward, `Hello`)
 	page, ok := app.Session.(gui.Evaluator)
 	if !ok {
 		t.Fatal("the session cannot run scripts")

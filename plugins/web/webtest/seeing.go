@@ -1,4 +1,4 @@
-package chromium_test
+package webtest
 
 import (
 	"context"
@@ -11,8 +11,7 @@ import (
 	"github.com/rummage-gui/rummage/gui/conformance"
 )
 
-func TestWhatIsOffered(t *testing.T) {
-	s := newSite(t)
+func whatIsOffered(t *testing.T, s *Site) {
 	for name, c := range map[string]struct {
 		html   string
 		offers gui.Gestures
@@ -38,15 +37,15 @@ func TestWhatIsOffered(t *testing.T) {
 		"a draggable":          {`<div draggable=true>It</div>`, gui.Draggable},
 	} {
 		t.Run(name, func(t *testing.T) {
-			if got := s.open(t, gui.FastForward, c.html).Widget("It").Offers; got != c.offers {
+			if got := s.Open(t, gui.FastForward, c.html).Widget("It").Offers; got != c.offers {
 				t.Errorf("it offers %v, not %v", got.Names(), c.offers.Names())
 			}
 		})
 	}
 }
 
-func TestNames(t *testing.T) {
-	app := newSite(t).open(t, gui.FastForward, `
+func names(t *testing.T, s *Site) {
+	app := s.Open(t, gui.FastForward, `
 		<button aria-label="By author">×</button>
 		<span id=c>By reference</span><input aria-labelledby=c>
 		<label for=f>By caption</label><input id=f>
@@ -68,8 +67,7 @@ func TestNames(t *testing.T) {
 	}
 }
 
-func TestWhatCannotBeSeenOrReached(t *testing.T) {
-	s := newSite(t)
+func whatCannotBeSeenOrReached(t *testing.T, s *Site) {
 	const button = `<button>It</button>`
 	const absent, covered, usable = "absent", "covered", "usable"
 	for name, c := range map[string]struct{ html, want string }{
@@ -92,7 +90,7 @@ func TestWhatCannotBeSeenOrReached(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			got := absent
-			if w := conformance.Find(s.open(t, gui.FastForward, c.html).State, "It"); w != nil && w.Usable() {
+			if w := conformance.Find(s.Open(t, gui.FastForward, c.html).State, "It"); w != nil && w.Usable() {
 				got = usable
 			} else if w != nil {
 				got = covered
@@ -108,8 +106,8 @@ type rereader interface {
 	Reread(context.Context) (gui.Outcome, error)
 }
 
-func TestDifferencesAddUpToAFreshReading(t *testing.T) {
-	app := newSite(t).open(t, gui.FastForward, `
+func differencesAddUpToAFreshReading(t *testing.T, s *Site) {
+	app := s.Open(t, gui.FastForward, `
 		<style>
 			li:hover b { color: red } .on ~ p { font-size: 30px } :checked + span { visibility: hidden }
 			li:nth-child(odd) { background: #eee } input:focus { background: yellow } .on { margin: 40px; transition: margin .2s }
@@ -137,13 +135,12 @@ func TestDifferencesAddUpToAFreshReading(t *testing.T) {
 	}
 }
 
-func TestALongHighlightedListingIsRead(t *testing.T) {
-	app := newSite(t).open(t, gui.FastForward, "<pre>"+strings.Repeat("<b>let</b> a = <i>1</i>; ", 10_000)+"</pre><button>After</button>")
+func aLongHighlightedListingIsRead(t *testing.T, s *Site) {
+	app := s.Open(t, gui.FastForward, "<pre>"+strings.Repeat("<b>let</b> a = <i>1</i>; ", 10_000)+"</pre><button>After</button>")
 	app.Widget("After")
 }
 
-func TestHostilePages(t *testing.T) {
-	s := newSite(t)
+func hostilePages(t *testing.T, s *Site) {
 	const works = `<button id=b>Go</button><script nonce=n>b.addEventListener("click", () => setTimeout(say, 50, "Went"))</script>`
 	for name, html := range map[string]string{
 		"a strict policy": `<meta http-equiv=Content-Security-Policy content="default-src 'none'; script-src 'nonce-n'; require-trusted-types-for 'script'">` + works,
@@ -153,7 +150,7 @@ func TestHostilePages(t *testing.T) {
 		"a rewritten document": `<script>onload = () => { document.open(); document.write("<button onclick=say('Went')>Go</button><output></output>"); document.close() }</script>`,
 	} {
 		t.Run(name, func(t *testing.T) {
-			app := s.open(t, gui.FastForward, html)
+			app := s.Open(t, gui.FastForward, html)
 			app.Do(gui.Click, "Go", "")
 			app.Widget("Went")
 			for _, event := range app.Events {
