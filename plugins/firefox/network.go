@@ -1,0 +1,112 @@
+package firefox
+
+import (
+	"encoding/json"
+	"net/http"
+	"slices"
+	"strings"
+
+	"github.com/rummage-gui/rummage/gui"
+	"github.com/rummage-gui/rummage/plugins/web"
+)
+
+type request struct {
+	ID                                      string `json:"request"`
+	URL, Method, Destination, InitiatorType string
+	// Headers are seldom needed, and so are decoded late.
+	Headers json.RawMessage
+}
+
+func (d *driver) handleNetwork(tab web.TabID, name string, e *event) {
+	id := e.Request.ID
+	switch status := e.Response.Status; name {
+	case "beforeRequestSent":
+		d.requested(tab, e)
+	case "authRequired":
+		d.challenged(e)
+	case "responseStarted":
+		// A redirect or a challenge may be followed by another try, under the same id.
+		if status >= http.StatusOK && !isProvisional(status) {
+			d.answered(e)
+		}
+	case "responseCompleted":
+		if isRedirect(status) {
+			return
+		}
+		d.answered(e)
+		d.activity.RequestEnded(id)
+		// These leave the page as it is.
+		if status == http.StatusNoContent || status == http.StatusResetContent {
+			d.loadEnded(e)
+		}
+	case "fetchError":
+		if slices.Contains([]string{"NS_BINDING_ABORTED", "NS_ERROR_ABORT"}, e.ErrorText) {
+			d.loadEnded(e)
+		} else {
+			d.activity.RequestAnswered(id, 0, "", e.ErrorText)
+		}
+		d.activity.RequestEnded(id)
+	}
+}
+
+func (d *driver) answered(e *event) {
+	mediaType, _, _ := strings.Cut(e.Response.MimeType, ";")
+	d.activity.RequestAnswered(e.Request.ID, e.Response.Status, mediaType, "")
+}
+
+func isRedirect(status int) bool { return status/100 == 3 && status != http.StatusNotModified }
+
+func isProvisional(status int) bool {
+	return isRedirect(status) || status == http.StatusUnauthorized || status == http.StatusProxyAuthRequired
+}
+
+func (d *driver) purposeOf(e *event) gui.Purpose {
+	switch r := e.Request; {
+	case slices.Contains([]string{"document", "iframe", "frame"}, r.Destination) || e.Navigation != "":
+		return d.pageOrFrame(e.Context)
+	case r.Destination == "script":
+		return gui.ForScript
+	case r.InitiatorType == "fetch" || r.InitiatorType == "xmlhttprequest" || r.Method != http.MethodGet:
+		return gui.ForData
+	default:
+		return gui.ForResource
+	}
+}
+
+func (d *driver) requested(tab web.TabID, e *event) {
+	if strings.HasPrefix(e.Request.URL, "data:") {
+		return
+	}
+	id, r := e.Request.ID, gui.Request{Method: e.Request.Method, URL: e.Request.URL, Purpose: d.purposeOf(e)}
+	if e.IsBlocked && !d.gate.StandsIn() && !d.gate.Admits(d.options.Scope, r) {
+		d.activity.RequestBlocked(id, r)
+		// An aborted navigation leaves the page as it was.
+		d.browser.post("network.failRequest", object{"request": id})
+		return
+	}
+	// The page itself tells when it is waiting for data.
+	awaited := slices.Contains([]string{"script", "style", "image", "font"}, e.Request.Destination)
+	if r.Method != http.MethodOptions && e.Request.InitiatorType != "beacon" {
+		d.activity.RequestStarted(tab, e.Context, id, r, awaited)
+	}
+	switch {
+	case !e.IsBlocked:
+	case d.gate.StandsIn():
+		d.browser.post("network.provideResponse", emptyPage(id))
+	default:
+		command := object{"request": id}
+		if headers := d.headersFor(e.Request); headers != nil {
+			command["headers"] = headers
+		}
+		d.browser.post("network.continueRequest", command)
+	}
+}
+
+// refuse ends a request that is held, and is no session's.
+func (b *browser) refuse(method string, e *event) {
+	if method == "network.authRequired" {
+		b.post("network.continueWithAuth", object{"request": e.Request.ID, "action": "cancel"})
+	} else {
+		b.post("network.failRequest", object{"request": e.Request.ID})
+	}
+}
