@@ -14,8 +14,14 @@ import (
 // coverageLimit is short because a page that has just opened a dialog, or frozen, never answers.
 const coverageLimit = 3 * time.Second
 
+// profiled is a session that is also a gui.Profiler.
+type profiled struct {
+	*web.Session
+	driver *driver
+}
+
 // Profile implements gui.Profiler. It counts functions and not blocks, which would slow the app by a sixth.
-func (s *session) Profile(ctx context.Context) (gui.Coverage, error) {
+func (s profiled) Profile(ctx context.Context) (gui.Coverage, error) {
 	ctx, cancel := context.WithTimeout(ctx, startLimit)
 	defer cancel()
 	// The browser tells a script's size only once.
@@ -24,7 +30,7 @@ func (s *session) Profile(ctx context.Context) (gui.Coverage, error) {
 	return take, s.driver.browser.send(ctx, s.driver.first, proto.ProfilerEnable{}, proto.ProfilerStartPreciseCoverage{})
 }
 
-func (s *session) coverage(ctx context.Context, sizes map[string]int) ([]gui.Script, error) {
+func (s profiled) coverage(ctx context.Context, sizes map[string]int) ([]gui.Script, error) {
 	ctx, cancel := context.WithTimeout(ctx, coverageLimit)
 	defer cancel()
 	var taken struct {
@@ -61,7 +67,7 @@ func (s *session) coverage(ctx context.Context, sizes map[string]int) ([]gui.Scr
 }
 
 // isOwn also accepts a name that is no address, such as a bundler gives to each module that it evaluates.
-func (s *session) isOwn(address string) bool {
+func (s profiled) isOwn(address string) bool {
 	if strings.HasPrefix(address, "http") {
 		return s.driver.options.Scope.Covers(address)
 	}

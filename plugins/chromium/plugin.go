@@ -84,7 +84,7 @@ func (p *Plugin) open(ctx context.Context, pace gui.Pace) (gui.Session, error) {
 	if err := p.browser.open(ctx, d); err != nil {
 		return nil, err
 	}
-	return web.NewSession(d, d.activity, p.options, pace, p.browser.process.folder.Path), nil
+	return profiled{web.NewSession(d, d.activity, p.options, pace, p.browser.process.folder.Path), d}, nil
 }
 
 // Lacks implements gui.Plugin.
