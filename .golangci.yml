@@ -2,7 +2,7 @@ version: "2"
 
 run:
   allow-parallel-runners: true
-  build-tags: [release]
+  build-tags: [deploy, release]
 
 issues:
   max-issues-per-linter: 0
