@@ -10,12 +10,14 @@ VALIDATORS := $(TOOLS)/validators-$(KUBERNETES_VERSION)/bin/kube-apiserver
 NODE_MODULES := node_modules/.package-lock.json
 PACKAGES ?= ./...
 SEED ?= 1
+RACE_APPS ?= todomvc-vanillajs todomvc-react dokuwiki rapidoc adminlte-new
+RACE_FLAGS ?= --runs 3
 
 # Builds, tests, the linter and releases compile alike, so that they share one cache.
 export CGO_ENABLED := 0
 export GOFLAGS := $(sort $(shell go env GOFLAGS) -trimpath)
 
-.PHONY: build completions snapshot demo test test-race test-release test-deploy lint lint-go lint-js format bench bench-locators generate
+.PHONY: build completions snapshot demo test test-race test-release test-deploy lint lint-go lint-js format bench bench-locators race generate
 
 build:
 	go build -o bin/rummage ./cmd/rummage
@@ -74,6 +76,12 @@ bench-locators:
 	go run ./internal/bench/locators
 	$(if $(RELEASES),go run ./internal/bench/locators -seed $(SEED) -releases $(RELEASES))
 	$(if $(APPS),go run ./internal/bench/locators -seed $(SEED) -screens 7 $(APPS))
+
+# internal/bench/race/race lists its flags, and internal/bench/race/apps its apps.
+race: build
+	@.ci/need node container
+	internal/bench/race/apps install $(RACE_APPS)
+	RUMMAGE=bin/rummage internal/bench/race/race $(RACE_FLAGS) $(RACE_APPS)
 
 generate:
 	go generate ./...
