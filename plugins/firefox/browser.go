@@ -20,9 +20,10 @@ type browser struct {
 	// mu is held while an event is handled, and guards what the driver learns from events.
 	mu     sync.Mutex
 	driver *driver
-	// retired has the browsing contexts whose events are no session's: the first tab, and those of the last session.
-	firstTab string
-	retired  map[string]string
+	// firstTab keeps the browser alive, and keeper the process for pages, so that a session need not start one.
+	firstTab, keeper string
+	// retired has the browsing contexts of the last session.
+	retired map[string]string
 }
 
 var listening = regexp.MustCompile(`WebDriver BiDi listening on (ws://\S+)\s`)
@@ -66,9 +67,11 @@ func (b *browser) setUp(ctx context.Context) error {
 	if err := b.call(ctx, "browsingContext.getTree", object{}, &tree); err != nil || len(tree.Contexts) == 0 {
 		return errors.Join(errors.New("it has no window"), err)
 	}
-	b.mu.Lock()
-	b.firstTab = tree.Contexts[0].Context
-	b.mu.Unlock()
+	var keeper struct{ Context string }
+	if err := b.call(ctx, "browsingContext.create", object{"type": "tab"}, &keeper); err != nil {
+		return err
+	}
+	b.firstTab, b.keeper = tree.Contexts[0].Context, keeper.Context
 	return errors.Join(
 		b.call(ctx, "session.subscribe", object{"events": eventNames()}, nil),
 		b.call(ctx, "network.addIntercept", object{"phases": []string{"beforeRequestSent", "authRequired"}}, nil),
@@ -92,7 +95,7 @@ func (b *browser) route(m message) {
 	}
 	b.mu.Lock()
 	defer b.mu.Unlock()
-	if _, old := b.retired[e.Context]; !old && e.Context != b.firstTab && b.driver != nil {
+	if _, old := b.retired[e.Context]; !old && b.driver != nil && e.Context != b.firstTab && e.Context != b.keeper {
 		b.driver.handle(m.Method, e)
 	} else if e.IsBlocked {
 		b.refuse(m.Method, e)

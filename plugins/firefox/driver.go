@@ -31,6 +31,8 @@ type driver struct {
 	parents map[string]string
 	// tokens has the token of each live document, by the browser's name for its realm.
 	tokens map[string]string
+	// greeted has the browsing contexts whose new page has told of itself.
+	greeted map[string]bool
 	// loads has the navigation that each browsing context has under way.
 	loads map[string]string
 	// opening is the address of the tab that a page has said it opens.
@@ -43,7 +45,7 @@ type driver struct {
 func newDriver(p *Plugin, b *browser) *driver {
 	return &driver{
 		plugin: p, browser: b, options: p.options, activity: web.NewActivity(&p.background), histories: map[web.TabID]*history{},
-		parents: map[string]string{}, tokens: map[string]string{}, loads: map[string]string{},
+		parents: map[string]string{}, tokens: map[string]string{}, greeted: map[string]bool{}, loads: map[string]string{},
 	}
 }
 
@@ -106,12 +108,13 @@ func (d *driver) BusyTime(ctx context.Context) (map[int]time.Duration, error) {
 
 var terminated = regexp.MustCompile(`Script terminated by timeout at:\r?\n((?s:.*?))\n\r?\n`)
 
-// Interrupt quits the browser, which stops the script and prints where it was.
-// The protocol itself cannot reach a page that hangs.
+// Interrupt closes every tab of the process for pages, which then stops the script
+// and prints where it was. The protocol itself cannot reach a page that hangs.
 func (d *driver) Interrupt(ctx context.Context, _ web.TabID) ([]gui.Call, bool, error) {
 	d.spent = true
 	d.browser.hand(nil)
-	d.browser.post("browser.close", object{})
+	d.browser.post("browsingContext.close", object{"context": d.browser.keeper})
+	d.browser.post("browser.removeUserContext", object{"userContext": d.userContext})
 	stack, err := d.browser.process.await(ctx, terminated)
 	return parseStack(stack), true, err
 }
@@ -128,7 +131,7 @@ func (d *driver) Close() error {
 	if d.spent || errors.Join(
 		b.call(ctx, "browser.removeUserContext", object{"userContext": d.userContext}, nil),
 		b.call(ctx, "script.removePreloadScript", object{"script": d.preload}, nil),
-		b.call(ctx, "script.evaluate", object{"expression": "0", "target": object{"context": b.firstTab}, "awaitPromise": false}, nil)) != nil {
+		b.call(ctx, "script.evaluate", object{"expression": "0", "target": object{"context": b.keeper}, "awaitPromise": false}, nil)) != nil {
 		return d.plugin.stop(b)
 	}
 	b.hand(nil)

@@ -14,8 +14,8 @@ import (
 
 // An event has the fields of all the kinds that are subscribed to.
 type event struct {
-	Context, Parent, Navigation, Realm, URL string
-	Source                                  struct{ Context, Realm string }
+	Context, Parent, OriginalOpener, Navigation, Realm, URL string
+	Source                                                  struct{ Context, Realm string }
 
 	// Of a dialog or a log entry.
 	Type, Message, DefaultValue, Level, Text string
@@ -71,6 +71,9 @@ func (d *driver) handle(method string, e *event) {
 		d.realmDestroyed(e.Realm)
 		return
 	}
+	if e.Context == "" {
+		return // A window that is being opened has no name yet.
+	}
 	if e.Parent != "" {
 		d.parents[e.Context] = e.Parent
 	}
@@ -102,6 +105,10 @@ func (d *driver) realmDestroyed(realm string) {
 func (d *driver) handlePage(tab web.TabID, name string, e *event) {
 	isMain := e.Context == string(tab)
 	switch name {
+	case "contextCreated":
+		if e.OriginalOpener != "" {
+			d.askForGreeting(e.Context)
+		}
 	case "contextDestroyed":
 		if isMain {
 			d.activity.RequestEnded(e.Context)
@@ -119,6 +126,7 @@ func (d *driver) handlePage(tab web.TabID, name string, e *event) {
 		} else if errorPage.MatchString(e.URL) {
 			d.activity.LoadEnded(e.Context)
 		}
+		d.askForGreeting(e.Context)
 	case "load", "navigationFailed", "navigationAborted", "downloadWillBegin":
 		d.loadEnded(e)
 	case "historyUpdated", "fragmentNavigated":

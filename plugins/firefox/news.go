@@ -13,11 +13,26 @@ import (
 // News is what the probe tells unasked; see bidi.js and the modules that it imports.
 type news struct {
 	Kind, Token, Address, Method, Message, Stack string
+	Asked                                        bool
 	Number                                       int
 }
 
-// newTab is the key of the wait for a tab that is sure to open.
-const newTab = "new tab"
+// The keys of the waits for a tab that is sure to open, and for a document to tell of itself.
+const (
+	newTab   = "new tab"
+	greeting = "greeting "
+)
+
+// askForGreeting has a document tell of itself, if it did not when it began; see bidi.js.
+func (d *driver) askForGreeting(context string) {
+	if d.greeted[context] {
+		delete(d.greeted, context)
+		return
+	}
+	d.activity.LoadExpected(d.tabOf(context), greeting+context)
+	expression := "try {" + web.ProbeCall("greet", true) + "} catch {}"
+	d.browser.post("script.evaluate", object{"expression": expression, "target": object{"context": context}, "awaitPromise": false})
+}
 
 func (d *driver) heard(tab web.TabID, e *event) {
 	var n news
@@ -57,8 +72,13 @@ func (d *driver) heard(tab web.TabID, e *event) {
 
 func (d *driver) documentOpened(tab web.TabID, e *event, n news) {
 	// Every window and frame starts with an empty document, while its first page is on its way.
-	if !strings.HasPrefix(n.Address, "about:blank") {
+	if !strings.HasPrefix(n.Address, "about:blank") && !n.Asked {
 		d.activity.LoadCommitted(tab, e.Context, e.Context == string(tab))
+		d.greeted[e.Context] = true
+	}
+	d.activity.RequestEnded(greeting + e.Context)
+	if d.tokens[e.Source.Realm] == n.Token {
+		return
 	}
 	d.tokens[e.Source.Realm] = n.Token
 	d.activity.DocumentOpened(&web.Document{Tab: tab, Frame: e.Context, Parent: d.parents[e.Context], Realm: n.Token})

@@ -34,7 +34,7 @@ func launch(path string, options web.Options) (*process, error) {
 		return nil, errors.Join(err, folder.Remove())
 	}
 	p := &process{folder: folder}
-	command := exec.Command(path, "--no-remote", "--profile", profile, "--remote-debugging-port", "0") //nolint:noctx // it outlives the call that starts it
+	command := exec.Command(path, "--no-remote", "--profile", profile, "--remote-debugging-port", "0", "about:mozilla") //nolint:noctx // it outlives the call that starts it
 	// Without the last, the preference that keeps it from Mozilla's servers is ignored.
 	command.Env = append(folder.Environment(), "MOZ_CRASHREPORTER_DISABLE=1", "MOZ_REMOTE_SETTINGS_DEVTOOLS=1")
 	if !options.Headed {

@@ -3,13 +3,14 @@ import "./main.js";
 import { tell } from "./channel.js";
 import { carryDrags } from "./drags.js";
 import { tellOfErrors } from "./errors.js";
-import { tellOfLoads, tellOfScripts } from "./loads.js";
-import { apply, stringify } from "./natives.js";
+import { navigationOf, tellOfNavigations, tellOfScripts, tellOfTabs } from "./loads.js";
+import { apply, realNow, stringify } from "./natives.js";
 import { tellOfRequests } from "./requests.js";
 import { focusedElement } from "./shadows.js";
 
 const { execCommand } = Document.prototype;
-const { navigation, [CONFIG.name]: probe } = /** @type {any} */ (window);
+const { random } = Math;
+const probe = /** @type {any} */ (window)[CONFIG.name];
 
 /** @param {string} text @returns {string} JSON: "elsewhere" if the focus is in a frame, and "keys" if the text must be typed */
 function insert(text) {
@@ -22,20 +23,34 @@ function insert(text) {
 
 /** @returns {string} JSON: the entries of the tab's history that this origin may know of */
 function entries() {
+  const navigation = navigationOf(window);
   /** @type {string[]} */
   const keys = navigation?.entries().map((/** @type {any} */ entry) => entry.key) ?? [];
   const current = navigation?.currentEntry?.key ?? location.href;
   return `{"first":${stringify(keys[0] ?? current)},"last":${stringify(keys.at(-1) ?? current)},"current":${stringify(current)}}`;
 }
 
-// A window that was opened empty is kept for its first page, if that is of the same origin.
-if (!probe.token) {
-  Object.assign(probe, { insert, entries });
+/** @type {Document | null} */
+let greeted = null;
+
+/**
+ * Tells Go of the document. A window that was opened empty is kept for its first page,
+ * if that is of the same origin, and no script is run first in it: then Go asks.
+ * @param {boolean} asked
+ */
+function greet(asked) {
+  if (greeted !== document) probe.token = `${realNow()} ${random()}`;
+  greeted = document;
+  tellOfNavigations();
+  tellOfScripts();
+  tell("document", { token: probe.token, address: document.documentURI, asked });
+}
+
+if (!probe.greet) {
+  Object.assign(probe, { greet, insert, entries });
   tellOfErrors();
-  tellOfLoads();
+  tellOfTabs();
   tellOfRequests();
   carryDrags();
 }
-tellOfScripts();
-probe.token = String(Math.random());
-tell("document", { token: probe.token, address: document.documentURI });
+probe.greet(false);

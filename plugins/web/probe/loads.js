@@ -1,6 +1,6 @@
 // Tells of pages, tabs and scripts that are about to load, since the browser does so only later.
 import { tell } from "./channel.js";
-import { apply, listen, MutationObserver, nextTask, URL, wrap } from "./natives.js";
+import { apply, getter, listen, MutationObserver, nextTask, URL, wrap } from "./natives.js";
 import { begin, resolve } from "./requests.js";
 
 /** @param {string} target @param {URL | null} url @returns {boolean} whether a tab is sure to open */
@@ -23,7 +23,7 @@ function leavesFolder(address) {
   return protocol === "file:" && !CONFIG.folders.some((folder) => `${decodeURIComponent(pathname)}/`.startsWith(folder));
 }
 
-export function tellOfLoads() {
+export function tellOfTabs() {
   wrap(window, "open", (original, self, args) => {
     const sure = tellOfTab(String(args[1] || "_blank"), resolve(args[0] || "about:blank"));
     const opened = apply(original, self, args);
@@ -38,16 +38,22 @@ export function tellOfLoads() {
     const attribute = (/** @type {string} */ name) => event.target.getAttribute(name) ?? "";
     unlessPrevented(event, attribute("target"), resolve(attribute("action")));
   });
+}
 
-  const { navigation } = /** @type {any} */ (window);
-  if (!navigation) return;
-  listen(navigation, "navigate", (event) => {
-    const { sameDocument, url } = event.destination;
-    if (sameDocument || event.defaultPrevented || event.downloadRequest !== null) return;
-    if (!leavesFolder(url)) return tell("leaves");
-    event.preventDefault();
-    tell("refused", { method: "GET", address: url });
-  });
+/** An app may have a variable of this name. @type {(window: Window) => any} */
+export const navigationOf = "navigation" in window ? /** @type {any} */ (getter(window, "navigation")) : () => null;
+
+/** @param {any} event */
+function navigates(event) {
+  const { sameDocument, url } = event.destination;
+  if (sameDocument || event.defaultPrevented || event.downloadRequest !== null) return;
+  if (!leavesFolder(url)) return tell("leaves");
+  event.preventDefault();
+  tell("refused", { method: "GET", address: url });
+}
+
+export function tellOfNavigations() {
+  if (navigationOf(window)) listen(navigationOf(window), "navigate", navigates);
 }
 
 /** @param {any} node @returns {string} the address of the code or styles that the node loads, if any */
@@ -71,7 +77,6 @@ const observer = new MutationObserver((records) => {
 
 /** Loaders put their scripts straight into the head or the body. */
 export function tellOfScripts() {
-  listen(document, "DOMContentLoaded", () => {
-    for (const parent of [document.head, document.body]) if (parent) observer.observe(parent, { childList: true });
-  });
+  if (document.readyState === "loading") return listen(document, "DOMContentLoaded", tellOfScripts);
+  for (const parent of [document.head, document.body]) if (parent) observer.observe(parent, { childList: true });
 }

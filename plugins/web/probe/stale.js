@@ -100,6 +100,8 @@ const signs = {
     // What is hovered inside a closed shadow root cannot be seen from here.
     if (shadowOf(element)) touch(element);
   },
+  // The layout may move an element under a pointer that rests.
+  mouseover: (event) => signs.mousemove(event),
   input: (event) => touch(/** @type {Node} */ (event.composedPath()[0]), ALL_SIBLINGS),
   toggle: (event) => touch(/** @type {Node} */ (event.target)),
   transitionend: (event) => touch(/** @type {Node} */ (event.composedPath()[0])),

@@ -109,7 +109,7 @@ type rereader interface {
 func differencesAddUpToAFreshReading(t *testing.T, s *Site) {
 	app := s.Open(t, gui.FastForward, `
 		<style>
-			li:hover b { color: red } .on ~ p { font-size: 30px } :checked + span { visibility: hidden }
+			button { background: #ddd } li:hover b { color: red } .on ~ p { font-size: 30px } :checked + span { visibility: hidden }
 			li:nth-child(odd) { background: #eee } input:focus { background: yellow } .on { margin: 40px; transition: margin .2s }
 		</style>
 		<button onclick="list.insertAdjacentHTML('afterbegin', '<li><b>New</b> row</li>')">Add</button>
