@@ -1,17 +1,19 @@
 package main
 
 import (
+	"strings"
+
 	"github.com/rummage-gui/rummage/configs"
 	"github.com/rummage-gui/rummage/internal/child"
 )
 
 // replayLine is the command that replays a script, to paste into a shell.
 func replayLine(path string, flags []string) string {
-	line := "rummage replay " + child.Quote(path)
+	words := []string{"rummage replay", child.Quote(path)}
 	for _, flag := range flags {
-		line += " " + child.Quote(flag)
+		words = append(words, child.Quote(flag))
 	}
-	return line
+	return strings.Join(words, " ")
 }
 
 // replayFlags has the settings that a script needs and cannot name.
