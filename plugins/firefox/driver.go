@@ -19,6 +19,7 @@ type driver struct {
 	options  web.Options
 	activity *web.Activity
 	gate     web.Gate
+	probe    string
 
 	userContext, preload string
 	// spent is set once the browser can serve no further session.
@@ -42,15 +43,16 @@ type driver struct {
 	boundCookies []gui.Cookie
 }
 
-func newDriver(p *Plugin, b *browser) *driver {
+func newDriver(p *Plugin, b *browser, pace gui.Pace) *driver {
 	return &driver{
-		plugin: p, browser: b, options: p.options, activity: web.NewActivity(&p.background), histories: map[web.TabID]*history{},
+		plugin: p, browser: b, options: p.options, probe: p.probe.Preload(pace),
+		activity: web.NewActivity(&p.background), histories: map[web.TabID]*history{},
 		parents: map[string]string{}, tokens: map[string]string{}, greeted: map[string]bool{}, loads: map[string]string{},
 	}
 }
 
 // open makes a user context with one tab.
-func (d *driver) open(ctx context.Context, preload string) error {
+func (d *driver) open(ctx context.Context) error {
 	b := d.browser
 	var made struct{ UserContext, Script string }
 	if err := b.call(ctx, "browser.createUserContext", object{}, &made); err != nil {
@@ -58,11 +60,10 @@ func (d *driver) open(ctx context.Context, preload string) error {
 	}
 	d.userContext = made.UserContext
 	ours := []string{d.userContext}
-	channel := object{"type": "channel", "value": object{"channel": "news"}}
 	size := object{"width": d.options.Width, "height": d.options.Height}
 	b.hand(d)
 	err := errors.Join(
-		b.call(ctx, "script.addPreloadScript", object{"functionDeclaration": preload, "arguments": []object{channel}, "userContexts": ours}, &made),
+		b.call(ctx, "script.addPreloadScript", object{"functionDeclaration": d.probe, "arguments": []object{channel()}, "userContexts": ours}, &made),
 		b.call(ctx, "browsingContext.setViewport", object{"viewport": size, "devicePixelRatio": 1, "userContexts": ours}, nil),
 		b.call(ctx, "browsingContext.create", object{"type": "tab", "userContext": d.userContext}, nil))
 	d.preload = made.Script

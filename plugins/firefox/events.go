@@ -107,9 +107,10 @@ func (d *driver) handlePage(tab web.TabID, name string, e *event) {
 	switch name {
 	case "contextCreated":
 		if e.OriginalOpener != "" {
-			d.askForGreeting(e.Context)
+			d.runProbeLate(e.Context)
 		}
 	case "contextDestroyed":
+		d.activity.RequestEnded(greeting + e.Context)
 		if isMain {
 			d.activity.RequestEnded(e.Context)
 			d.activity.TabClosed(tab)
@@ -126,7 +127,10 @@ func (d *driver) handlePage(tab web.TabID, name string, e *event) {
 		} else if errorPage.MatchString(e.URL) {
 			d.activity.LoadEnded(e.Context)
 		}
-		d.askForGreeting(e.Context)
+		if !d.greeted[e.Context] {
+			d.runProbeLate(e.Context)
+		}
+		delete(d.greeted, e.Context)
 	case "load", "navigationFailed", "navigationAborted", "downloadWillBegin":
 		d.loadEnded(e)
 	case "historyUpdated", "fragmentNavigated":
@@ -143,6 +147,10 @@ var errorPage = regexp.MustCompile(`^about:(\w+error|blocked)`)
 
 // loadEnded passes over the end of a navigation that a later one has replaced.
 func (d *driver) loadEnded(e *event) {
+	// The empty document that a window begins with may be all that it gets.
+	if d.activity.Document(d.tabOf(e.Context), func(doc *web.Document) bool { return doc.Frame == e.Context }) == nil {
+		d.runProbeLate(e.Context)
+	}
 	if load, known := d.loads[e.Context]; known && load == e.Navigation {
 		delete(d.loads, e.Context)
 		d.activity.LoadEnded(e.Context)

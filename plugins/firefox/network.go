@@ -37,15 +37,22 @@ func (d *driver) handleNetwork(tab web.TabID, name string, e *event) {
 		d.activity.RequestEnded(id)
 		// These leave the page as it is.
 		if status == http.StatusNoContent || status == http.StatusResetContent {
-			d.loadEnded(e)
+			d.documentFailed(e)
 		}
 	case "fetchError":
 		if slices.Contains([]string{"NS_BINDING_ABORTED", "NS_ERROR_ABORT"}, e.ErrorText) {
-			d.loadEnded(e)
+			d.documentFailed(e)
 		} else {
 			d.activity.RequestAnswered(id, 0, "", e.ErrorText)
 		}
 		d.activity.RequestEnded(id)
+	}
+}
+
+// documentFailed ends the load that a request was for, if any: the browser says no more of it.
+func (d *driver) documentFailed(e *event) {
+	if e.Navigation != "" {
+		d.loadEnded(e)
 	}
 }
 

@@ -13,7 +13,7 @@ import (
 // News is what the probe tells unasked; see bidi.js and the modules that it imports.
 type news struct {
 	Kind, Token, Address, Method, Message, Stack string
-	Asked                                        bool
+	Late                                         bool
 	Number                                       int
 }
 
@@ -23,15 +23,15 @@ const (
 	greeting = "greeting "
 )
 
-// askForGreeting has a document tell of itself, if it did not when it began; see bidi.js.
-func (d *driver) askForGreeting(context string) {
-	if d.greeted[context] {
-		delete(d.greeted, context)
-		return
-	}
-	d.activity.LoadExpected(d.tabOf(context), greeting+context)
-	expression := "try {" + web.ProbeCall("greet", true) + "} catch {}"
-	d.browser.post("script.evaluate", object{"expression": expression, "target": object{"context": context}, "awaitPromise": false})
+func channel() object { return object{"type": "channel", "value": object{"channel": "news"}} }
+
+// runProbeLate is for a document in which the browser did not run it first; see bidi.js.
+func (d *driver) runProbeLate(context string) {
+	d.activity.WorkStarted(greeting + context)
+	d.browser.post("script.callFunction", object{
+		"functionDeclaration": d.probe, "arguments": []object{channel(), {"type": "boolean", "value": true}},
+		"target": object{"context": context}, "awaitPromise": false,
+	})
 }
 
 func (d *driver) heard(tab web.TabID, e *event) {
@@ -72,7 +72,7 @@ func (d *driver) heard(tab web.TabID, e *event) {
 
 func (d *driver) documentOpened(tab web.TabID, e *event, n news) {
 	// Every window and frame starts with an empty document, while its first page is on its way.
-	if !strings.HasPrefix(n.Address, "about:blank") && !n.Asked {
+	if !strings.HasPrefix(n.Address, "about:blank") && !n.Late {
 		d.activity.LoadCommitted(tab, e.Context, e.Context == string(tab))
 		d.greeted[e.Context] = true
 	}

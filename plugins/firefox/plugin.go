@@ -60,8 +60,8 @@ func (p *Plugin) Start(ctx context.Context, pace gui.Pace) (gui.Session, error) 
 func (p *Plugin) open(ctx context.Context, b *browser, pace gui.Pace) (gui.Session, error) {
 	ctx, cancel := context.WithTimeout(ctx, startLimit)
 	defer cancel()
-	d := newDriver(p, b)
-	if err := d.open(ctx, p.probe.Preload(pace)); err != nil {
+	d := newDriver(p, b, pace)
+	if err := d.open(ctx); err != nil {
 		return nil, errors.Join(err, p.stop(b))
 	}
 	return web.NewSession(d, d.activity, p.options, pace, b.process.folder.Path), nil

@@ -10,9 +10,10 @@ import (
 // BiDi cannot do from outside. Its source is run by a preload script; see Preload.
 func NewTellingProbe(scope *gui.Scope) (*Probe, error) { return bundleProbe("bidi.js", scope) }
 
-// Preload returns the source as a function, which takes the channel that it tells its news through.
+// Preload returns the source as a function. That takes the channel which it tells
+// its news through, and whether it is called late, in a document that has already begun.
 func (p *Probe) Preload(pace gui.Pace) string {
-	return fmt.Sprintf("(CHANNEL) => {%s\n}", p.Source(pace))
+	return fmt.Sprintf("(CHANNEL, LATE) => {%s\n}", p.Source(pace))
 }
 
 // InDocument returns the script as one that throws ErrDocumentGone's text in any

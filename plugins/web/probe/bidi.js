@@ -35,15 +35,15 @@ let greeted = null;
 
 /**
  * Tells Go of the document. A window that was opened empty is kept for its first page,
- * if that is of the same origin, and no script is run first in it: then Go asks.
- * @param {boolean} asked
+ * if that is of the same origin, and no script is run first in it: then Go runs this one late.
+ * @param {boolean} [late]
  */
-function greet(asked) {
+function greet(late) {
   if (greeted !== document) probe.token = `${realNow()} ${random()}`;
   greeted = document;
   tellOfNavigations();
   tellOfScripts();
-  tell("document", { token: probe.token, address: document.documentURI, asked });
+  tell("document", { token: probe.token, address: document.documentURI, late });
 }
 
 if (!probe.greet) {
@@ -53,4 +53,4 @@ if (!probe.greet) {
   tellOfRequests();
   carryDrags();
 }
-probe.greet(false);
+probe.greet(LATE);

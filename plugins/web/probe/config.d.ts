@@ -10,3 +10,4 @@ declare const CONFIG: {
 
 /** What WebDriver BiDi hands the probe; see Preload in bidi.go. */
 declare const CHANNEL: (message: string) => void;
+declare const LATE: boolean | undefined;
