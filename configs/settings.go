@@ -37,6 +37,10 @@ type Settings struct {
 	Window      Size          `key:"window" flag:"run demo replay spy record" default:"1280x800" help:"The window's width and height in pixels"`
 	FreezeAfter time.Duration `key:"freeze-after" flag:"run demo replay" default:"5s" min:"100ms" help:"How long the app may fail to respond before that is a freeze"`
 
+	Desktop     bool     `key:"desktop" flag:"run replay spy" help:"The arguments after -- are the command of a Linux desktop app"`
+	NoSandbox   bool     `key:"no-sandbox" flag:"run replay spy" help:"Run a desktop app without a sandbox, where it can change or delete any file of yours"`
+	SandboxShow []string `key:"sandbox-show" flag:"run replay spy" kind:"path" example:"[data]" help:"More files and folders that a desktop app may read, of those that its sandbox hides"`
+
 	SequenceSteps int `key:"sequence-steps" flag:"run demo" default:"400" min:"1" help:"The most actions in one sequence, after which a fresh profile starts the next"`
 
 	URL        string        `key:"url" flag:"replay export" kind:"address" example:"http://localhost:8080" help:"Aim scripts at this deployment, in place of the one that they name"`

@@ -16,7 +16,7 @@ import (
 
 // ParseTarget turns what a user typed into an absolute http, https or file
 // address. An existing path becomes a file address. A bare host gains http://,
-// or https:// if it is a name on the internet and has no port.
+// or https:// if it is a name on the internet and has no port. A desktop app's address stays as it is.
 func ParseTarget(text string) (string, error) { return parseTarget(text, "") }
 
 func parseTarget(text, folder string) (string, error) {
@@ -34,6 +34,12 @@ func parseTarget(text, folder string) (string, error) {
 }
 
 func parseAddress(text, folder string) (string, error) {
+	if gui.IsCommand(text) {
+		if _, err := url.Parse(text); err != nil || text == gui.CommandScheme {
+			return "", fmt.Errorf("%q names no command; write one as in %sgalculator", text, gui.CommandScheme)
+		}
+		return text, nil
+	}
 	text = strings.TrimSpace(text)
 	if text == "" {
 		return "", errors.New("the address is empty; give one such as http://localhost:3000")

@@ -18,10 +18,11 @@ type Event struct {
 // EventKind says what happened.
 type EventKind string
 
-// The kinds of event. After Crashed and Froze the session can only be closed.
+// The kinds of event. After Crashed, Froze and Quit the session can only be closed.
 const (
 	Crashed   EventKind = "crashed"
 	Froze     EventKind = "froze" // Stack: where it is stuck
+	Quit      EventKind = "quit"  // the app has ended of its own accord, which is no fault
 	Threw     EventKind = "threw" // an error or rejection that nothing caught
 	Logged    EventKind = "logged"
 	Requested EventKind = "requested" // a request was answered, or failed

@@ -75,9 +75,6 @@ type Outcome struct {
 	Cost     Cost
 }
 
-// Quit is the event of an app that has ended of its own accord, which is no fault.
-const Quit EventKind = "quit"
-
 // Ended reports whether the app crashed, froze or quit.
 func (o Outcome) Ended() bool {
 	for _, event := range o.Events {

@@ -24,6 +24,9 @@ func (j *judge) freeze(step *gui.Step) []Verdict {
 			// Where in the function it was stopped is chance.
 			verdict.Place = fileOf(call)
 		}
+		if len(event.Stack) == 0 {
+			verdict.Place = kindOf(step.Action.Target)
+		}
 		return []Verdict{verdict}
 	}
 	return nil

@@ -9,7 +9,7 @@ import (
 )
 
 // AimedAt returns the steps with their paths, and their addresses on the
-// script's first origin, moved to another deployment.
+// script's first origin, moved to another deployment. A command gives way only to another.
 func (s *Script) AimedAt(deployment string) []Step {
 	base, err := url.Parse(deployment)
 	if err != nil || deployment == "" {
@@ -22,6 +22,12 @@ func (s *Script) AimedAt(deployment string) []Step {
 			continue
 		}
 		address := string(step.Text)
+		if gui.IsCommand(address) && gui.IsCommand(deployment) {
+			steps[i].Text = Literal(deployment)
+		}
+		if gui.IsCommand(address) || gui.IsCommand(deployment) {
+			continue
+		}
 		if scheme, rest, absolute := strings.Cut(address, "://"); absolute && !strings.ContainsAny(scheme, "/?#") {
 			end := strings.IndexAny(rest+"/", "/?#")
 			if home == "" {

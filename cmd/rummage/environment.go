@@ -29,16 +29,14 @@ type environment struct {
 	filter  *actions.Filter
 }
 
-// targetSettings loads the settings of a command whose one argument, if given, is the target.
+// targetSettings loads the settings of a command whose arguments, if given, are the target.
 func targetSettings(command *cobra.Command, args []string) (*configs.Settings, error) {
 	settings, err := configs.Load(command.Flags())
 	if err != nil {
 		return nil, err
 	}
-	if len(args) > 0 {
-		if settings.Target, err = configs.ParseTarget(args[0]); err != nil {
-			return nil, err
-		}
+	if settings.Target, err = targetOf(settings, args); err != nil {
+		return nil, err
 	}
 	if settings.Target == "" {
 		return nil, fmt.Errorf("name the app, as in \"%s localhost:3000\", or set target in %s", command.CommandPath(), configs.FileName)
@@ -97,7 +95,7 @@ func newScope(settings *configs.Settings) (*gui.Scope, error) {
 	if err != nil {
 		return nil, err
 	}
-	if target.Scheme != "file" && !gui.IsLoopback(target.Hostname()) && !settings.AllowRemote {
+	if target.Scheme != "file" && !gui.IsCommand(settings.Target) && !gui.IsLoopback(target.Hostname()) && !settings.AllowRemote {
 		return nil, fmt.Errorf("%s is not on this machine, and rummage changes and deletes data; if that is safe there, pass --allow-remote", target.Host)
 	}
 	var avoid []*regexp.Regexp

@@ -14,7 +14,13 @@ import (
 
 // newPlugin returns the plugin that the settings ask for, if it can do all else that they ask.
 func newPlugin(settings *configs.Settings, scope *gui.Scope, adjust ...func(*web.Options)) (gui.Plugin, error) {
-	plugin, err := newBrowser(settings, scope, adjust...)
+	var plugin gui.Plugin
+	var err error
+	if gui.IsCommand(settings.Target) {
+		plugin, err = newDesktop(settings)
+	} else {
+		plugin, err = newBrowser(settings, scope, adjust...)
+	}
 	if err != nil {
 		return nil, err
 	}
@@ -46,8 +52,10 @@ func newBrowser(settings *configs.Settings, scope *gui.Scope, adjust ...func(*we
 // checkFeatures refuses a setting that would do nothing on this platform.
 func checkFeatures(settings *configs.Settings, plugin gui.Plugin) error {
 	neededBy := map[gui.Feature][]string{
-		gui.Addresses: {"scope", "avoid.addresses", "url"},
-		gui.Network:   {"storage-state", "cookies", "headers", "basic-auth", "proxy", "allow-self-signed"},
+		gui.Addresses: {"scope", "avoid.addresses", "login"},
+		gui.Network:   {"storage-state", "cookies", "headers", "basic-auth", "proxy", "allow-self-signed", "start", "reset"},
+		gui.Styles:    {"library.contrast", "library.same-colors"},
+		gui.Browser:   {"headed", "browser", "device", "connect"},
 	}
 	var problems []error
 	for _, feature := range plugin.Lacks() {

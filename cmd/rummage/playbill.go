@@ -131,6 +131,8 @@ func (b *playbill) takeUses(flags *pflag.FlagSet, base *configs.Settings) (err e
 		if b.settings, err = configs.LoadFile(flags, files[0]); err != nil {
 			return err
 		}
+		// A script names a command, so it cannot also be what lets that out of the sandbox.
+		b.settings.NoSandbox, b.settings.SandboxShow = base.NoSandbox, base.SandboxShow
 	}
 	b.settings.Oracles = slices.Concat(b.settings.Oracles, paths["oracles"])
 	if files := paths["protocol"]; len(files) > 0 {
@@ -148,7 +150,7 @@ func (b *playbill) aim(variables *sequences.Variables) (err error) {
 	deployment := b.takePort()
 	login.TakeUser(settings)
 	b.lines = b.script.AimedAt(cmp.Or(settings.URL, deployment))
-	if first := b.lines[0]; first.Kind == gui.Open && !strings.Contains(string(first.Text), "://") && !strings.HasPrefix(string(first.Text), "${") {
+	if text := string(b.lines[0].Text); b.lines[0].Kind == gui.Open && !strings.Contains(text, "://") && !strings.HasPrefix(text, "${") && !gui.IsCommand(text) {
 		b.lines = b.script.AimedAt(settings.Target)
 	}
 	first := b.lines[0]
@@ -161,6 +163,9 @@ func (b *playbill) aim(variables *sequences.Variables) (err error) {
 	}
 	if address == "" || strings.HasPrefix(address, "/") {
 		return fmt.Errorf("%s:%d: say where the app is, with --url or a whole address after Open", b.script.Path, first.Line)
+	}
+	if settings.URL != "" && gui.IsCommand(settings.URL) != gui.IsCommand(address) {
+		return fmt.Errorf("%s:%d: a script cannot be moved between a desktop app and a web app", b.script.Path, first.Line)
 	}
 	if settings.Target, err = configs.ParseTarget(address); err != nil {
 		return fmt.Errorf("%s:%d: %s", b.script.Path, first.Line, variables.Mask(err.Error()))

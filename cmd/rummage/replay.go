@@ -27,6 +27,10 @@ func replayCommand() *cobra.Command {
 		Args:    cobra.MinimumNArgs(1),
 		RunE: func(command *cobra.Command, args []string) error {
 			out := terminal.New(command.OutOrStdout())
+			args, err := takeCommand(command, args)
+			if err != nil {
+				return err
+			}
 			playbills, err := loadPlaybills(command.Flags(), args, out.Logger())
 			if err != nil {
 				return err
@@ -222,7 +226,7 @@ func (t *theatre) keep(bill *playbill, screenshot []byte) {
 
 func (t *theatre) pluginOf(env *environment) (plugin gui.Plugin, err error) {
 	s := env.Settings
-	if needed := fmt.Sprint(env.Scope, s.Avoid.Addresses, s.BrowserPath, s.Headed, s.Window, s.FreezeAfter, s.File, s.BasicAuth); needed != t.pluginFor {
+	if needed := fmt.Sprint(env.Scope, s.Avoid.Addresses, s.BrowserPath, s.Headed, s.Window, s.FreezeAfter, s.File, s.BasicAuth, s.SandboxShow); needed != t.pluginFor {
 		t.closePlugin()
 		if t.plugin, err = newPlugin(s, env.Scope); err != nil {
 			return nil, err

@@ -21,10 +21,9 @@ import (
 
 func runCommand() *cobra.Command {
 	return withSettings(&cobra.Command{
-		Use:     "run [URL]",
+		Use:     "run [URL | --desktop -- COMMAND]",
 		Short:   "Explore an app, and save a script for each fault",
-		Example: "  rummage run localhost:3000\n  rummage run localhost:3000 --for 8h --oracles oracles/",
-		Args:    cobra.MaximumNArgs(1),
+		Example: "  rummage run localhost:3000\n  rummage run localhost:3000 --for 8h --oracles oracles/\n  rummage run --desktop -- galculator",
 		RunE: func(command *cobra.Command, args []string) error {
 			settings, err := targetSettings(command, args)
 			if err != nil {

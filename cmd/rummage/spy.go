@@ -22,10 +22,9 @@ import (
 func spyCommand() *cobra.Command {
 	var asJSON bool
 	command := withSettings(&cobra.Command{
-		Use:   "spy [URL]",
+		Use:   "spy [URL | --desktop -- COMMAND]",
 		Short: "List the widgets that rummage sees, and how a script names each",
 		Long:  "List the widgets that rummage sees, and how a script names each.\nWith --headed, the window stays open and shows the clue of the widget that you point at.",
-		Args:  cobra.MaximumNArgs(1),
 		RunE: func(command *cobra.Command, args []string) error {
 			settings, err := targetSettings(command, args)
 			if err != nil {

@@ -14,6 +14,7 @@ import (
 // Run holds a plugin to the contract, at both paces. address opens the specimen.
 func Run(t *testing.T, plugin gui.Plugin, address string) {
 	t.Helper()
+	lacks := plugin.Lacks()
 	clauses := []struct {
 		name  string
 		check func(*testing.T, *App)
@@ -21,7 +22,7 @@ func Run(t *testing.T, plugin gui.Plugin, address string) {
 		{"widgets are described", describesWidgets},
 		{"input lands", takesInput},
 		{"states share what did not change", sharesWidgets},
-		{"a step waits for its work", settles},
+		{"a step waits for its work", func(t *testing.T, app *App) { settles(t, app, !slices.Contains(lacks, gui.Timers)) }},
 		{"what cannot be used is refused", refusesTheUnusable},
 		{"native dialogs are answered", answersDialogs},
 		{"a screenshot shows a widget", takesScreenshots},
@@ -32,7 +33,9 @@ func Run(t *testing.T, plugin gui.Plugin, address string) {
 			t.Run(name+"/"+clause.name, func(t *testing.T) { clause.check(t, Open(t, plugin, pace, address)) })
 		}
 	}
-	t.Run("a freeze is an event", func(t *testing.T) { reportsFreeze(t, Open(t, plugin, gui.FastForward, address)) })
+	t.Run("a freeze is an event", func(t *testing.T) {
+		reportsFreeze(t, Open(t, plugin, gui.FastForward, address), !slices.Contains(lacks, gui.Stacks))
+	})
 	t.Run("a crash is an event", func(t *testing.T) {
 		app := Open(t, plugin, gui.FastForward, address)
 		app.Do(gui.Click, "Die", "")
@@ -120,12 +123,21 @@ func sharesWidgets(t *testing.T, app *App) {
 	}
 }
 
-func settles(t *testing.T, app *App) {
-	app.Do(gui.Click, "Later", "")
-	app.Widget("Done")
-	app.Do(gui.Click, "Flash", "")
-	app.Widget("Faded")
-	if !slices.ContainsFunc(app.Glimpses, func(state *gui.State) bool { return Find(state, "Flashed") != nil }) {
+func settles(t *testing.T, app *App, seesTimers bool) {
+	var seen []*gui.State
+	click := func(name, outcome string) {
+		app.Do(gui.Click, name, "")
+		// Without a view of the timers, it takes a Wait to see what they do.
+		for waits := 0; !seesTimers && waits < 30 && Find(app.State, outcome) == nil; waits++ {
+			seen = append(append(seen, app.Glimpses...), app.State)
+			app.Do(gui.Wait, "", "500ms")
+		}
+		seen = append(seen, app.Glimpses...)
+		app.Widget(outcome)
+	}
+	click("Later", "Done")
+	click("Flash", "Faded")
+	if !slices.ContainsFunc(seen, func(state *gui.State) bool { return Find(state, "Flashed") != nil }) {
 		t.Error("a message came and went unseen")
 	}
 }
@@ -185,10 +197,10 @@ func honoursContext(t *testing.T, app *App) {
 	}
 }
 
-func reportsFreeze(t *testing.T, app *App) {
+func reportsFreeze(t *testing.T, app *App, seesCalls bool) {
 	app.Do(gui.Click, "Hang", "")
 	froze := app.Event(gui.Froze)
-	if at := slices.IndexFunc(froze.Stack, func(call gui.Call) bool { return call.Function == "spin" }); at < 0 || at > 0 && !froze.Sampled {
+	if at := slices.IndexFunc(froze.Stack, func(call gui.Call) bool { return call.Function == "spin" }); seesCalls && (at < 0 || at > 0 && !froze.Sampled) {
 		t.Errorf("the stack is %v", froze.Stack)
 	}
 	if !app.Ended() || app.State == nil {
