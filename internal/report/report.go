@@ -33,6 +33,7 @@ type page struct {
 	Cards          []card
 	Map            screenMap
 	Chart          chart
+	Coverage       coverage
 	Gaps           []gapGroup
 	Script         template.JS
 	ScriptHash     string
@@ -44,7 +45,7 @@ func Render(run *results.Run) ([]byte, error) {
 	hash := sha256.Sum256([]byte(strings.ReplaceAll(script, "\r\n", "\n")))
 	p := page{
 		Run: run, Tally: run.Tally(), Cards: cardsOf(run), Map: mapOf(run.Atlas.Screens), Gaps: groupGaps(run.Atlas.Gaps()),
-		Chart:  chartOf(run),
+		Chart: chartOf(run), Coverage: coverageOf(run.Model.Coverage()),
 		Script: template.JS(script), ScriptHash: base64.StdEncoding.EncodeToString(hash[:]),
 	}
 	for _, move := range run.Model.Moves() {

@@ -9,6 +9,7 @@ import (
 	"math/rand/v2"
 	"os"
 	"path/filepath"
+	"runtime"
 	"strings"
 	"testing"
 	"time"
@@ -156,4 +157,39 @@ func TestALargeReportIsBoundedAndUsable(t *testing.T) {
 
 func TestAnEmptyRunHasAReport(t *testing.T) {
 	read(t, sample(t, 0, 0, 0)).do(`Verify that "No faults found" exists`)
+}
+
+func TestTheLeastRunScriptsComeFirst(t *testing.T) {
+	run := sample(t, 0, 0, 0)
+	for i := range 14 {
+		unrun := gui.Function{Start: 1, End: 1 + 50*i}
+		run.Model.Cover([]gui.Script{{
+			Address: fmt.Sprintf("http://localhost:3000/<b>%c.js", 'a'+i), Size: 1000, Functions: []gui.Function{{End: 1000, Ran: true}, unrun},
+		}})
+	}
+	r := read(t, run)
+	r.expect(`[...document.querySelector(".shares tbody tr").cells].map((cell) => cell.textContent).join().trim()`, `"/<b>n.js,1.0 kB,35%,"`)
+	r.do(`Verify that "67% of the 14.0 kB in 14 scripts is in functions that have run." exists`, `Verify that "100%" does not exist`)
+	r.do(`Click on "2 more scripts"`, `Verify that "100%" exists`)
+}
+
+func TestTheHeadlineHidesNeitherALossNorWhatTheBaselineKnew(t *testing.T) {
+	run := sample(t, 2, 0, 0)
+	run.HadBaseline, run.Findings[0].Baseline, run.Findings[1].Baseline = true, results.Known, results.Known
+	read(t, run).expect(`document.querySelector("h1").textContent`, `"No new faults found (2 known)"`)
+	run.Parts, run.Problems = []results.Part{{Seed: 7}}, []results.Problem{{What: "shard 2/2", Why: "missing", Loss: true}}
+	read(t, run).do(`Verify that "Not all of the app was tested (2 known)" exists`, `Verify that "shard 2/2" exists`, `Verify that "the run with seed 7" exists`)
+}
+
+func TestAPictureThatOnlyClaimsToBeHugeIsNotDecoded(t *testing.T) {
+	run := sample(t, 0, 1, 0)
+	picture := run.Atlas.Screens[0].Picture
+	const startOfFrame = "\xff\xc0"
+	copy(picture[bytes.Index(picture, []byte(startOfFrame))+5:], "\xff\xff\xff\xff")
+	var before, after runtime.MemStats
+	runtime.ReadMemStats(&before)
+	_, err := report.Render(run)
+	if runtime.ReadMemStats(&after); err != nil || after.TotalAlloc-before.TotalAlloc > 100<<20 {
+		t.Errorf("it took %d bytes: %v", after.TotalAlloc-before.TotalAlloc, err)
+	}
 }

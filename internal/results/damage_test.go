@@ -34,6 +34,7 @@ func TestADamagedShardIsNamedAndCostsOnlyItself(t *testing.T) {
 		"killed":             {edit(result, `"steps"`, `"ended_early": "stopped", "steps"`), "shard 2/2: ended early: stopped", 2, true},
 		"no evidence":        {remove("all/2/evidence.json"), "2: merged without its pictures", 2, false},
 		"damaged evidence":   {edit("all/2/evidence.json", `"screens"`, `"screens": 1, "x"`), "evidence.json is damaged", 2, false},
+		"a damaged model":    {edit("all/2/model.json", "{", "["), "2: merged without its model", 2, false},
 		"a garbled script":   {edit(script, "Open", "\x00pen"), "2: merged without 1 script", 2, false},
 		"a script elsewhere": {edit(result, "findings/b.seq", "../../private.seq"), "2: merged without 1 script", 2, false},
 		"a link for a script": {func() error {

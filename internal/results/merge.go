@@ -63,16 +63,27 @@ func (m *Merge) admit(in input) bool {
 }
 
 func (m *Merge) add(in input) {
-	evidence, err := in.evidence()
-	if err != nil && in.EndedEarly == "" {
-		m.note(in.path, "merged without its pictures and map: "+err.Error())
+	lacks := func(what string, err error) {
+		// A run that was killed has neither file, and is named for that.
+		if err != nil && in.EndedEarly != Unfinished {
+			m.note(in.path, fmt.Sprintf("merged without its %s: %v", what, err))
+		}
 	}
 	run := &m.run
+	evidence, err := in.evidence()
+	lacks("pictures and map", err)
+	learned, err := in.model()
+	if lacks("model", err); err == nil {
+		run.Model.Merge(learned)
+	}
 	run.Steps, run.Sequences, run.Troubles = run.Steps+in.Steps, run.Sequences+in.Sequences, run.Troubles+in.Troubles
 	run.Seconds, run.States = max(run.Seconds, in.Seconds), max(run.States, in.States)
 	run.HadBaseline = run.HadBaseline || evidence.HadBaseline
 	run.Atlas.Merge(evidence.Atlas)
+	m.addFindings(in, evidence)
+}
 
+func (m *Merge) addFindings(in input, evidence savedEvidence) {
 	var unread []error
 	script := func(name string) *sequences.Script {
 		script, err := in.script(name, evidence.Home)

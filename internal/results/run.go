@@ -1,6 +1,7 @@
 package results
 
 import (
+	"bytes"
 	"encoding/json"
 	"errors"
 	"os"
@@ -13,6 +14,7 @@ import (
 )
 
 const (
+	modelFile       = "model.json"
 	evidenceFile    = "evidence.json"
 	evidenceVersion = 1
 	// filmBudget is in bytes. It is several reports' worth, since a merge keeps only some of a run's films.
@@ -64,7 +66,16 @@ type savedEvidence struct {
 // WriteRun writes all that a later merge or baseline reads, but for the scripts.
 func (f *Folder) WriteRun(run *Run) error {
 	// The result comes last, since it is what says that the run has finished.
-	return errors.Join(f.writeEvidence(run), f.WriteResult(run.Result))
+	return errors.Join(f.writeEvidence(run), f.WriteModel(modelFile, run.Model), f.WriteResult(run.Result))
+}
+
+// WriteModel replaces a model's file.
+func (f *Folder) WriteModel(name string, m *model.Model) error {
+	var content bytes.Buffer
+	if err := m.Write(&content); err != nil {
+		return err
+	}
+	return f.Write(name, content.Bytes())
 }
 
 func (f *Folder) writeEvidence(run *Run) error {

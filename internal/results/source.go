@@ -1,6 +1,7 @@
 package results
 
 import (
+	"bytes"
 	"crypto/sha256"
 	"encoding/hex"
 	"encoding/json"
@@ -12,6 +13,7 @@ import (
 	"path/filepath"
 
 	"github.com/rummage-gui/rummage/explorer/atlas"
+	"github.com/rummage-gui/rummage/explorer/model"
 	"github.com/rummage-gui/rummage/sequences"
 )
 
@@ -76,6 +78,14 @@ func (s source) evidence() (savedEvidence, error) {
 		saved.Atlas = &atlas.Atlas{}
 	}
 	return saved, err
+}
+
+func (s source) model() (*model.Model, error) {
+	content, err := s.read(modelFile, largestFile)
+	if err != nil {
+		return nil, err
+	}
+	return model.Read(bytes.NewReader(content))
 }
 
 // script returns a script whose paths hold from the working folder.
