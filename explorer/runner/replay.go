@@ -25,6 +25,8 @@ type Replay struct {
 	Wanted func(oracle.Verdict) bool
 	// Lenient passes over a line that cannot be followed.
 	Lenient bool
+	// Reword, if set, may give a lenient replay another line for one that it cannot follow on a screen.
+	Reword func(index int, state *gui.State) (sequences.Step, bool)
 	// KeepData spares the server a reset or restart.
 	KeepData bool
 	// AtEnd, if set, is called while the app still shows its last screen.
@@ -102,7 +104,7 @@ func (p *player) play(ctx context.Context) error {
 		case line.Check != nil && line.Check.Fault != nil:
 			err = p.awaitOracles(ctx)
 		case p.replay.Lenient:
-			if err = p.follow(ctx, line, p.Settings.Timeout/2); isLost(err) {
+			if err = p.followLeniently(ctx, line); isLost(err) {
 				p.result.Skipped++
 				err = nil
 			}
@@ -127,6 +129,19 @@ func (p *player) play(ctx context.Context) error {
 		return err
 	}
 	return nil
+}
+
+func (p *player) followLeniently(ctx context.Context, line sequences.Step) error {
+	err := p.follow(ctx, line, 0)
+	if !isLost(err) {
+		return err
+	}
+	if p.replay.Reword != nil {
+		if other, ok := p.replay.Reword(p.next, p.state); ok {
+			line = other
+		}
+	}
+	return p.follow(ctx, line, p.Settings.Timeout/2)
 }
 
 func isLost(err error) bool {

@@ -41,11 +41,31 @@ type Move struct {
 	Writes, Idle bool
 	// Loads is set if it loaded a page.
 	Loads bool
+	// Likeness is the widget's, if it has one.
+	Likeness Likeness
 
 	named  bool
 	before *gui.State
 	action gui.Action
 	source *sequences.Step
+}
+
+// A Likeness is what a widget has in common with itself on another screen. It is zero for one without any name.
+type Likeness struct {
+	role        gui.Role
+	name, field string
+}
+
+// LikenessOf returns a widget's likeness. The widget may be nil.
+func LikenessOf(w *gui.Widget) Likeness {
+	switch {
+	case w != nil && w.Field != nil && w.Label+w.Field.Name != "":
+		return Likeness{w.Role, w.Label, w.Field.Name}
+	case w != nil && w.Field == nil && w.Name() != "":
+		return Likeness{role: w.Role, name: w.Name()}
+	default:
+		return Likeness{}
+	}
 }
 
 const mostUnstable = 50_000
@@ -56,6 +76,7 @@ func (t *Trail) add(step *gui.Step, source *sequences.Step) {
 	}
 	action, index := step.Action, len(t.Moves)
 	move := Move{before: step.Before.Bare(), action: action, source: source, Fills: action.Kind.Needs() != 0, Loads: step.Cost.Loads > 0}
+	move.Likeness = LikenessOf(action.Target)
 	if t.bookmark && step.Before.Windows == 1 && step.Before.NativeDialog() == nil {
 		move.Address = step.Before.Address
 	}
@@ -73,7 +94,8 @@ func (t *Trail) add(step *gui.Step, source *sequences.Step) {
 	for _, event := range step.Events {
 		if r := event.Request; event.Kind == gui.Requested {
 			move.Writes = move.Writes || r.Method != http.MethodGet
-			if r.Purpose == gui.ForPage {
+			// A download, or a pop-up, leaves the page as it was.
+			if r.Purpose == gui.ForPage && move.Loads && step.State.Windows == 1 {
 				t.bookmark = r.Method == http.MethodGet && r.Status == http.StatusOK
 			}
 		}
@@ -105,6 +127,9 @@ func (t *Trail) noteChanges(step *gui.Step, index int) {
 		}
 	}
 }
+
+// Before returns the screen on which a move was made, until the move is named.
+func (t *Trail) Before(index int) *gui.State { return t.Moves[index].before }
 
 // Name gives each move its script line, and returns the moves so far. Naming is
 // too dear to do for every step, so it waits until a script is needed.

@@ -16,15 +16,16 @@ type guess func(*occurrence) route
 func guesses(occurrences []*occurrence, origin string) []route {
 	// Each group is tried on one occurrence after another.
 	groups := [][]guess{
-		{lastStep, lastForm, shortestWay},
-		{lastFormOnItsData, sameThingTwice, afterSubmissions(2), lastSteps},
+		{lastStep, lastForm, shortestWay(0), shortestWay(1)},
+		{lastFormOnItsData, sameThingTwice, afterSubmissions(2), lastSteps, shortestWay(longestErrand)},
 		{afterSubmissions(8), samePage},
 		{busySteps, wholeTrail, afterEarlierSequences},
 		{lateFault},
 	}
 	var routes []route
-	for _, group := range groups {
-		for _, o := range occurrences {
+	for i, group := range groups {
+		// The dearer kinds are not worth a third try.
+		for _, o := range occurrences[:min(len(occurrences), max(2, 3-i))] {
 			for _, guess := range group {
 				if way := guess(o); way.address != "" {
 					routes = append(routes, way.moved(o.origin, origin))
@@ -55,14 +56,15 @@ func (o *occurrence) onItsPage(form []int) route {
 	return way
 }
 
-// shortestWay goes there from the first screen, having made what the steps name.
-func shortestWay(o *occurrence) route { return o.after(nil, o.end()).route }
+// shortestWay goes there from the first screen, by way of so many submissions, having made what the steps name.
+func shortestWay(depth int) guess {
+	return func(o *occurrence) route { return o.after(nil, o.end(), depth).guess() }
+}
 
 // after plans an errand, after some submissions and those that made what it names.
-func (o *occurrence) after(submissions []*errand, end *errand) *plan {
-	bare := newPlan(o.whole.address)
+func (o *occurrence) after(submissions []*errand, end *errand, depth int) *plan {
+	bare, p := newPlan(o.whole.address, depth), newPlan(o.whole.address, depth)
 	bare.run(end)
-	p := newPlan(o.whole.address)
 	makers := o.makers(slices.Concat(bare.moves, lastStep(o).moves))
 	p.runAll(slices.DeleteFunc(o.before(mostSubmissions), func(e *errand) bool {
 		return !slices.Contains(makers, e) && !slices.Contains(submissions, e)
@@ -73,7 +75,7 @@ func (o *occurrence) after(submissions []*errand, end *errand) *plan {
 
 // lastFormOnItsData makes what the last page names, and then opens it.
 func lastFormOnItsData(o *occurrence) route {
-	form, p := lastForm(o), newPlan(o.whole.address)
+	form, p := lastForm(o), newPlan(o.whole.address, 0)
 	if p.runAll(o.makers(form.moves), nil); len(p.moves) == 0 || form.address == "" {
 		return route{}
 	}
@@ -86,7 +88,7 @@ func lastFormOnItsData(o *occurrence) route {
 
 // afterSubmissions is for a fault that comes of data which no step names.
 func afterSubmissions(n int) guess {
-	return func(o *occurrence) route { return o.after(o.before(n), o.end()).route }
+	return func(o *occurrence) route { return o.after(o.before(n), o.end(), 0).guess() }
 }
 
 // lastSteps goes by the shortest way to the last few steps, and makes them all.
@@ -95,7 +97,7 @@ func lastSteps(o *occurrence) route {
 		return route{}
 	}
 	acted := o.acted()
-	first, p := len(acted.moves)-len(o.ends), o.after(nil, o.ends[0])
+	first, p := len(acted.moves)-len(o.ends), o.after(nil, o.ends[0], 1)
 	for i, end := range o.ends[1:] {
 		// Its widget, or what it submits, is from before these steps.
 		if slices.ContainsFunc(acted.moves[first+1+i].Needs, func(need int) bool { return need < first }) && !p.done[end.after] {
@@ -126,13 +128,15 @@ func samePage(o *occurrence) route {
 	return route{}
 }
 
+const mostAlike = 4
+
 func sameThingTwice(o *occurrence) route {
 	r := o.acted()
 	alike := slices.DeleteFunc(visits(r), func(i int) bool { return !isAlike(r.moves[i].Line, o.end().last().Line) })
 	if len(alike) < 2 {
 		return route{}
 	}
-	return r.part(alike)
+	return r.part(alike[max(0, len(alike)-mostAlike):])
 }
 
 func isAlike(a, b sequences.Step) bool {
@@ -149,7 +153,7 @@ func wholeTrail(o *occurrence) route { return o.whole }
 // afterEarlierSequences first submits again what those sequences left on the server.
 func afterEarlierSequences(o *occurrence) route {
 	const most = 40
-	p := newPlan(o.whole.address)
+	p := newPlan(o.whole.address, 0)
 	if p.runAll(o.submissions[max(0, o.earlier-most):o.earlier], nil); len(p.moves) == 0 {
 		return route{}
 	}

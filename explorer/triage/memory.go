@@ -25,6 +25,8 @@ type memory struct {
 	origin string
 	seed   maphash.Seed
 	ways   map[control]*errand
+	// home has the widgets of the first screen that was seen.
+	home sight
 	// submissions are oldest first. The first earlier of them are from before this sequence.
 	submissions []*errand
 	earlier     int
@@ -92,6 +94,13 @@ func (m *memory) see(trail *runner.Trail, step *gui.Step) {
 }
 
 func (m *memory) note(step *gui.Step) {
+	if m.home == nil {
+		m.home = sight{}
+		for w := range step.Before.Root.All() {
+			m.home[runner.LikenessOf(w)] = true
+		}
+		delete(m.home, runner.Likeness{})
+	}
 	index, n, w := len(m.notes), &note{}, step.Action.Target
 	move := m.trail.Moves[index]
 	if dialog := step.Before.NativeDialog(); dialog != nil {
@@ -109,7 +118,7 @@ func (m *memory) note(step *gui.Step) {
 		m.submissions, m.earlier = append(m.submissions[drop:], m.errandOf(index)), max(0, m.earlier-drop)
 	}
 	switch {
-	case move.Loads:
+	case move.Loads && step.State.Windows == 1 && step.Before.Windows == 1:
 		m.entered = nil
 	case move.Fills:
 		m.entered = slices.DeleteFunc(m.entered, func(i int) bool { return m.trail.Moves[i].Target == move.Target })
@@ -160,6 +169,7 @@ func (m *memory) errandOf(index int) *errand {
 			moves = append(moves, m.trail.Named(i))
 		}
 		n.errand = m.wayTo(indexes).then(moves...)
+		n.errand.atHome = !slices.ContainsFunc(moves, func(move runner.Move) bool { return !m.home[move.Likeness] })
 	}
 	return n.errand
 }
@@ -186,12 +196,19 @@ func (m *memory) wayTo(indexes []int) *errand {
 		}
 	}
 	// A step without a widget, such as going back, follows from the one before.
-	follows := len(indexes) == 1 && m.notes[last].control == 0
-	if follows {
-		opener = last - 1
+	if len(indexes) == 1 && m.notes[last].control == 0 {
+		if before := m.errandOf(last - 1); before.length() < longestErrand {
+			return before
+		}
+		return nil
 	}
-	if actual := m.errandOf(opener); actual != nil && actual.steps < longestErrand &&
-		(follows || len(actual.moves) > 1 || actual.steps <= shortest.length()+slightDetour && !actual.last().Loads) {
+	// Going back, or closing a window, only returns to what something else had shown.
+	if opener < 0 || m.notes[opener].control == 0 {
+		return shortest
+	}
+	actual := m.errandOf(opener)
+	detour := actual.steps - shortest.length()
+	if actual.steps < longestErrand && detour >= 0 && (len(actual.moves) > 1 || detour <= slightDetour && !actual.last().Loads) {
 		return actual
 	}
 	return shortest

@@ -19,18 +19,25 @@ type route struct {
 	moves   []runner.Move
 	// approach has the moves that led to the address, in a route that starts halfway.
 	approach []runner.Move
+	// sights is set if the route is just what a replay did.
+	sights []sight
+	// spare is set on a guess that only gets to the last step another way, and is of no use if that was reached.
+	spare bool
 }
 
 func routeOf(trail *runner.Trail) route {
 	return route{address: trail.Address, moves: slices.Clone(trail.Name())}
 }
 
+// named leaves out the moves that have no line.
+func (r route) named() []runner.Move {
+	return slices.DeleteFunc(slices.Clone(r.moves), func(move runner.Move) bool { return move.Line.Kind == "" })
+}
+
 func (r route) lines() []sequences.Step {
 	lines := make([]sequences.Step, 0, len(r.moves))
-	for _, move := range r.moves {
-		if move.Line.Kind != "" {
-			lines = append(lines, move.Line)
-		}
+	for _, move := range r.named() {
+		lines = append(lines, move.Line)
 	}
 	return lines
 }
@@ -55,21 +62,32 @@ func (r route) at(indexes []int) []runner.Move {
 	return moves
 }
 
-// part returns some of the moves, with the few that open the menus and pages which those need, unless that would be all of them.
+// part returns some of the moves, with the few that open the menus and pages which those need,
+// unless that would be all of them. It returns no route if the last could not be made.
 func (r route) part(indexes []int) route {
 	completed := r.withNeeds(indexes, r.moves[indexes[0]].Address)
 	if len(completed) <= len(indexes)+mostOpeners && len(completed) < len(r.moves) {
-		return r.startingHalfway(completed)
+		indexes = completed
 	}
-	way := r.startingHalfway(indexes)
-	// Where several moves that loaded a page are left out, its address stands in for them.
-	for place := len(indexes) - 1; place > 0; place-- {
-		gap, address := r.moves[indexes[place-1]+1:indexes[place]], r.moves[indexes[place]].Address
-		if len(gap) > 1 && address != "" && address != gap[0].Address && slices.ContainsFunc(gap, func(move runner.Move) bool { return move.Loads }) {
-			way.moves = slices.Insert(way.moves, place, openMove(address))
+	doable := r.doable(indexes)
+	if !slices.Contains(doable, indexes[len(indexes)-1]) {
+		return route{}
+	}
+	way := r.startingHalfway(doable)
+	for place := len(doable) - 1; place > 0; place-- {
+		if r.jumps(doable[place-1], doable[place]) {
+			way.moves = slices.Insert(way.moves, place, openMove(r.moves[doable[place]].Address))
 		}
 	}
 	return way
+}
+
+// jumps reports whether opening an address can stand in for the moves between two, and is shorter.
+func (r route) jumps(from, to int) bool {
+	gap, move := r.moves[from+1:to], r.moves[to]
+	return len(gap) > 1 && move.Address != "" && move.Address != gap[0].Address && move.Line.Kind != gui.Open &&
+		slices.ContainsFunc(gap, func(move runner.Move) bool { return move.Loads }) &&
+		(r.sights == nil || !r.sights[from+1][move.Likeness])
 }
 
 // moved returns the route with its addresses on one origin moved to another, which is another instance of the app.
@@ -83,7 +101,7 @@ func (r route) moved(from, to string) route {
 		}
 		return address
 	}
-	way := route{address: move(r.address), moves: slices.Clone(r.moves)}
+	way := route{address: move(r.address), moves: slices.Clone(r.moves), spare: r.spare}
 	for i := range way.moves {
 		m := &way.moves[i]
 		if m.Address = move(m.Address); m.Line.Kind == gui.Open {
@@ -97,7 +115,7 @@ func (r route) moved(from, to string) route {
 func (r route) startingHalfway(indexes []int) route {
 	first := indexes[0]
 	approach := r.withNeeds([]int{first}, r.address)
-	way := route{cmp.Or(r.moves[first].Address, r.address), r.at(indexes), r.at(approach[:len(approach)-1])}
+	way := route{address: cmp.Or(r.moves[first].Address, r.address), moves: r.at(indexes), approach: r.at(approach[:len(approach)-1])}
 	if first == 0 {
 		way.address = r.address
 	}

@@ -63,7 +63,8 @@ func (b *bench) reserve(ctx context.Context, turns []*turn, next *turn) (urgent 
 	rank := func(t *trial) int { return t.costOf(t.best.way) + freezeCost*min(t.finding.Recurred, 1) }
 	cost := 0
 	for _, t := range turns {
-		if t.awaitsProof() {
+		// A script that is too long for the time left had better go on shrinking.
+		if t.awaitsProof() && b.fast.timeFor(t.costOf(t.best.way)) < time.Until(deadline) {
 			if cost += t.costOf(t.best.way); urgent == nil || rank(t.trial) < rank(urgent) {
 				urgent = t.trial
 			}

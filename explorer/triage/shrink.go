@@ -18,26 +18,42 @@ const shortScript = 4
 
 // shrink makes the best script as short and plain as it can.
 func (t *trial) shrink(ctx context.Context) {
-	stop := func() bool { return t.over }
-	for _, guess := range guesses(t.finding.occurrences, originOf(t.Settings.Target)) {
-		// A route that is known to work is only replaced by a shorter one.
-		if (!t.recurred || len(guess.moves) < len(t.best.way.moves)) && t.try(ctx, guess) || stop() {
-			break
-		}
-	}
+	t.guess(ctx)
 	if !t.recurred {
 		return
 	}
 	shrink.Slice(t.best.way.indexes(), func(candidate []int) ([]int, bool) {
 		fails := t.try(ctx, t.best.way.part(candidate))
 		return t.best.way.indexes(), fails
-	}, stop)
+	}, func() bool { return t.over })
 	t.simplifyTexts(ctx)
+}
+
+// guess replays guesses until one shows the fault.
+func (t *trial) guess(ctx context.Context) {
+	// astray has the addresses halfway that do not give the page which they were taken from.
+	astray, ways := map[string]bool{}, guesses(t.finding.occurrences, originOf(t.Settings.Target))
+	home, reached := ways[len(ways)-1].address, false
+	for _, way := range ways {
+		// A route that is known to work is only replaced by a shorter one.
+		if astray[way.address] || way.spare && reached || t.recurred && len(way.moves) >= len(t.best.way.moves) {
+			continue
+		}
+		outcome := t.replay(ctx, way)
+		if outcome == shown || t.over {
+			return
+		}
+		reached = reached || outcome == notShown && way.address != home
+		astray[way.address] = outcome == strayed && way.address != home
+	}
 }
 
 // try reports whether a route shows the fault. Where the app does not take an
 // address halfway for a start, the same steps are tried from the first one.
 func (t *trial) try(ctx context.Context, way route) bool {
+	if way.address == "" {
+		return false
+	}
 	outcome := t.replay(ctx, way)
 	best := t.best.way
 	if moves := slices.Concat(way.approach, way.moves); outcome == strayed && way.address != best.address && len(moves) < len(best.moves) {
@@ -62,13 +78,14 @@ func (t *trial) replay(ctx context.Context, way route) outcome {
 	if known, ok := t.tried[text]; ok {
 		return known
 	}
-	lines, verdict := way.lines(), notShown
+	moves, lines, verdict := way.named(), way.lines(), notShown
 	for attempt := 0; attempt < t.attempts && verdict == notShown && t.await(way, t.urgency()); attempt++ {
 		// A long replay costs more than restoring does.
 		keep := !t.strict && len(lines) <= longestErrand && t.isUntouched(t.finding.ID)
 		t.keptData = t.keptData || keep
 		result, err := t.play(ctx, runner.Replay{
 			Address: way.address, Lines: lines, Pace: gui.FastForward, Wanted: t.isTheFault, Lenient: true, KeepData: keep,
+			Reword: func(index int, state *gui.State) (sequences.Step, bool) { return t.reworded(moves[index], state) },
 		})
 		switch {
 		case err == nil && result.Fault != nil && t.adopt(way, result):
@@ -95,10 +112,12 @@ func (t *trial) urgency() urgency {
 }
 
 func (t *trial) adopt(way route, result *runner.Result) bool {
+	sights := sightsOf(t.Trail())
 	done := routeOf(t.Trail())
+	done.sights = sights
 	// The fault came while the replay waited for a widget, so the wait is part of the way to it.
 	if result.Step.Before != nil && result.Step.Action.Kind == "" && slices.Contains(oracle.Names(), t.finding.Oracle) {
-		done.moves = append(done.moves, waitMove())
+		done.moves, done.sights = append(done.moves, waitMove()), nil
 	}
 	if t.recurred && len(done.moves) > len(way.moves) && len(done.moves) >= len(t.best.way.moves) {
 		return false

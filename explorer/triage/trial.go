@@ -89,9 +89,9 @@ const (
 	proving   urgency = 0
 	searching urgency = 2
 	// shortening is for a script that is still long, and polishing for one that is not.
-	shortening urgency = 2
-	polishing  urgency = 5
-	repeating  urgency = 8
+	shortening urgency = 3
+	polishing  urgency = 8
+	repeating  urgency = 12
 )
 
 // await waits for the turn to replay a route, and reports whether it came.
