@@ -9,6 +9,8 @@ const (
 	Addresses Feature = "addresses"
 	// Network is the requests that an app makes, and the credentials and proxy for them.
 	Network Feature = "view of the app's requests"
+	// Mouse is what hovers and right-clicks.
+	Mouse Feature = "mouse"
 	// Timers are the app's. Without them, a step does not wait for work that the app has put off.
 	Timers Feature = "view of the app's timers"
 	// Stacks say where a frozen app is stuck.

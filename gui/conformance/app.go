@@ -11,6 +11,7 @@ type App struct {
 	gui.Outcome
 	Session gui.Session
 	tb      testing.TB
+	lacks   []gui.Feature
 }
 
 // Open starts a session and opens an address in it.
@@ -25,7 +26,7 @@ func Open(tb testing.TB, plugin gui.Plugin, pace gui.Pace, address string) *App 
 			tb.Error(err)
 		}
 	})
-	app := &App{Session: session, tb: tb}
+	app := &App{Session: session, tb: tb, lacks: plugin.Lacks()}
 	app.Perform(gui.Action{Kind: gui.Open, Text: address})
 	return app
 }

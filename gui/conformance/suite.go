@@ -99,6 +99,9 @@ func takesInput(t *testing.T, app *App) {
 		{gui.Select, "Size", "Small", "Chose Small"},
 		{gui.Click, "Far", "", "Reached"},
 	} {
+		if (step.kind == gui.Hover || step.kind == gui.RightClick) && slices.Contains(app.lacks, gui.Mouse) {
+			continue
+		}
 		app.Do(step.kind, step.name, step.text)
 		app.Widget(step.says)
 	}

@@ -2,6 +2,7 @@ package chromium
 
 import (
 	"context"
+	"strings"
 	"sync"
 
 	"github.com/go-rod/rod/lib/cdp"
@@ -11,7 +12,8 @@ import (
 // A browser routes the events of one process to the sessions in it.
 type browser struct {
 	*connection
-	process *process
+	process  *process
+	identity proto.BrowserGetVersionResult
 
 	mu sync.Mutex
 	// drivers is by browser context, and targets by DevTools session.
@@ -45,6 +47,9 @@ func newBrowser(process *process) *browser {
 func (b *browser) open(ctx context.Context, d *driver) error {
 	if d.options.Access.SelfSigned {
 		b.post("", proto.SecuritySetIgnoreCertificateErrors{Ignore: true})
+	}
+	if err := b.call(ctx, "", proto.BrowserGetVersion{}, &b.identity); err != nil {
+		return err
 	}
 	var created proto.TargetCreateBrowserContextResult
 	if err := b.call(ctx, "", newContext(d.options.Access), &created); err != nil {
@@ -130,6 +135,22 @@ func (b *browser) target(session string) *target {
 	b.mu.Lock()
 	defer b.mu.Unlock()
 	return b.targets[session]
+}
+
+func (b *browser) targetsOf(d *driver) (targets []*target) {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	for _, t := range b.targets {
+		if t.driver == d {
+			targets = append(targets, t)
+		}
+	}
+	return targets
+}
+
+func (b *browser) version() string {
+	_, number, _ := strings.Cut(b.identity.Product, "/")
+	return number
 }
 
 // dispose closes a driver's tabs, even ones that hang.

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"strings"
+	"sync/atomic"
 	"time"
 
 	"github.com/go-rod/rod/lib/cdp"
@@ -23,6 +24,8 @@ type driver struct {
 	activity           *web.Activity
 	signs              web.Signs
 	gate               web.Gate
+	// sideways is whether the device has been turned.
+	sideways atomic.Bool
 
 	// first is the session of the first tab, and is set when ready is closed.
 	first string
@@ -123,8 +126,15 @@ func (d *driver) CloseTab(ctx context.Context, tab web.TabID) error {
 }
 
 func (d *driver) Screenshot(ctx context.Context, tab web.TabID) ([]byte, error) {
+	command := proto.PageCaptureScreenshot{Format: proto.PageCaptureScreenshotFormatJpeg, Quality: new(70)}
+	if d.options.Device != nil {
+		var err error
+		if command.Clip, err = d.inPagePixels(ctx, tab); err != nil {
+			return nil, err
+		}
+	}
 	var shot proto.PageCaptureScreenshotResult
-	err := d.call(ctx, tab, proto.PageCaptureScreenshot{Format: proto.PageCaptureScreenshotFormatJpeg, Quality: new(70)}, &shot)
+	err := d.call(ctx, tab, command, &shot)
 	return shot.Data, err
 }
 

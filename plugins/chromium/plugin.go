@@ -40,6 +40,7 @@ func New(options web.Options) (*Plugin, error) {
 	if err != nil {
 		return nil, err
 	}
+	probe.Touch = options.Device != nil
 	workerProbe, err := web.NewWorkerProbe(options.Scope)
 	if err != nil {
 		return nil, err
@@ -88,7 +89,12 @@ func (p *Plugin) open(ctx context.Context, pace gui.Pace) (gui.Session, error) {
 }
 
 // Lacks implements gui.Plugin.
-func (*Plugin) Lacks() []gui.Feature { return nil }
+func (p *Plugin) Lacks() []gui.Feature {
+	if p.options.Device != nil {
+		return []gui.Feature{gui.Mouse}
+	}
+	return nil
+}
 
 // Close implements gui.Plugin.
 func (p *Plugin) Close() error {

@@ -70,11 +70,16 @@ func arguments(path, folder string, options web.Options) []string {
 	for _, flag := range []flags.Flag{
 		"remote-debugging-pipe", "disable-component-update", "disable-smooth-scrolling", "allow-pre-commit-input",
 		"disable-extensions", "no-default-browser-check", "mute-audio", "deny-permission-prompts", "no-pings",
+		"use-fake-device-for-media-stream", "use-fake-ui-for-media-stream",
 	} {
 		l.Set(flag)
 	}
 	// Edge too may start again, and lose the pipe.
 	l.Set("edge-skip-compat-layer-relaunch")
+	if options.Microphone != "" {
+		// In its sandbox, the audio process could not read the file.
+		l.Set("use-file-for-fake-audio-capture", options.Microphone).Append("disable-features", "AudioServiceSandbox")
+	}
 	if options.Access.CookiesByPort {
 		l.Append("enable-features", "EnablePortBoundCookies")
 	}

@@ -56,11 +56,15 @@ func (t *target) setUpTab() {
 		proto.DebuggerSetBreakpointsActive{},
 		proto.InspectorEnable{},
 		autoAttach(), // to its workers
-		viewport(t.options),
 		proto.EmulationSetFocusEmulationEnabled{Enabled: true},
 		proto.PageSetInterceptFileChooserDialog{Enabled: true},
 		proto.InputSetInterceptDrags{Enabled: !t.options.Watched},
 	)
+	if t.options.Device != nil {
+		t.browser.post(t.session, t.emulate()...)
+	} else {
+		t.browser.post(t.session, viewport(t.options))
+	}
 	if t.options.Watched {
 		t.watch()
 	}

@@ -33,13 +33,16 @@ func (s *Session) act(ctx context.Context, action gui.Action) (after aftermath, 
 		return after, s.closeTab(ctx, v.tab)
 	}
 	defer s.driver.Flush(ctx)
-	after.drawn = action.Kind == gui.Scroll
+	after.drawn = action.Kind == gui.Scroll || action.Kind.IsTouch()
 	return after, s.attend(ctx, func(ctx context.Context) error { return s.operate(ctx, v.tab, action) })
 }
 
 func unusable(why string) error { return fmt.Errorf("%w: %s", gui.ErrUnusable, why) }
 
 func (s *Session) operate(ctx context.Context, tab TabID, action gui.Action) error {
+	if done, err := s.byHand(ctx, tab, action); done {
+		return err
+	}
 	switch action.Kind {
 	case gui.Open:
 		return s.driver.Navigate(ctx, tab, action.Text)
@@ -90,12 +93,7 @@ func (s *Session) wait(ctx context.Context, text string) (aftermath, error) {
 	if s.pace == gui.FastForward && !s.activity.mayBeTimed() {
 		return aftermath{skip: duration}, nil
 	}
-	select {
-	case <-time.After(duration):
-		return aftermath{}, nil
-	case <-ctx.Done():
-		return aftermath{}, context.Cause(ctx)
-	}
+	return aftermath{}, pause(ctx, duration)
 }
 
 func (s *Session) answer(ctx context.Context, v view, action gui.Action) error {

@@ -43,6 +43,9 @@ func (s *Session) click(ctx context.Context, tab TabID, action gui.Action) error
 	case gui.RightClick:
 		button = "right"
 	}
+	if h, able := s.hand(tab); able {
+		return h.tap(ctx, action.Target, point, clicks)
+	}
 	events := []MouseEvent{{Type: MouseMove, Point: point}}
 	for n := 1; n <= clicks; n++ {
 		events = append(events,
@@ -90,6 +93,9 @@ func (s *Session) drag(ctx context.Context, tab TabID, action gui.Action) error 
 		if from, err = s.aim(ctx, action.Target, false); err != nil {
 			return err
 		}
+	}
+	if h, able := s.hand(tab); able {
+		return h.slide(ctx, from, to)
 	}
 	held := func(x, y int) MouseEvent { return MouseEvent{Type: MouseMove, Point: Point{x, y}, Button: "left"} }
 	return s.driver.Mouse(ctx, tab,

@@ -25,6 +25,9 @@ const (
 
 // A Probe is the script that must run first in every document.
 type Probe struct {
+	// Touch is for a touch screen.
+	Touch bool
+
 	bundle  string
 	origins []string
 	folders []string
@@ -33,6 +36,7 @@ type Probe struct {
 type probeConfig struct {
 	Name     string   `json:"name"`
 	Fast     bool     `json:"fast"`
+	Touch    bool     `json:"touch"`
 	States   []string `json:"states"`
 	Gestures []string `json:"gestures"`
 	Origins  []string `json:"origins"`
@@ -75,6 +79,7 @@ func loadEmbedded(build api.PluginBuild) {
 func (p *Probe) Source(pace gui.Pace) string {
 	config := probeConfig{
 		Name: probeName, Fast: pace == gui.FastForward, Origins: p.origins, Folders: p.folders,
+		Touch: p.Touch,
 		States: (^gui.States(0)).Names(), Gestures: (^gui.Gestures(0)).Names(),
 	}
 	return fmt.Sprintf("((CONFIG) => {\"use strict\";%s})(%s)\n//# sourceURL=%s", p.bundle, literal(config), ProbeFile)

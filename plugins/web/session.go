@@ -17,8 +17,12 @@ type Options struct {
 	Headed bool
 	// Width and Height are the viewport's.
 	Width, Height int
-	Scope         *gui.Scope
-	Access        gui.Access
+	// Device, if any, has a touch screen in place of a mouse, and a size of its own.
+	Device *gui.Device
+	// Microphone is a WAV file for the faked microphone to play.
+	Microphone string
+	Scope      *gui.Scope
+	Access     gui.Access
 	// FreezeAfter is how much processor time a page may use without answering.
 	FreezeAfter time.Duration
 	// Watched makes sessions that can be handed to a person; see gui.Watcher.

@@ -2,6 +2,7 @@
 import { CHECK, CLICK, EDIT, SELECT } from "./flags.js";
 import { knownItem, rangeOf } from "./item.js";
 import { elementAt, encloses, parentOf } from "./shadows.js";
+import { onGlass, shown } from "./touch.js";
 
 /** @typedef {import("./item.js").Item} Item */
 
@@ -53,11 +54,12 @@ export function pointOn(item, anywhereInside = false) {
   let inner = null;
   let innerCount = 0;
   let lastInner = null;
+  const view = shown();
   for (const box of boxesOf(item).slice(0, 10)) {
-    const left = Math.max(box.left, 0);
-    const top = Math.max(box.top, 0);
-    const width = Math.min(box.right, innerWidth) - left;
-    const height = Math.min(box.bottom, innerHeight) - top;
+    const left = Math.max(box.left, view.x);
+    const top = Math.max(box.top, view.y);
+    const width = Math.min(box.right, view.x + view.width) - left;
+    const height = Math.min(box.bottom, view.y + view.height) - top;
     if (width < 1 || height < 1) continue;
     for (const [across, down] of spots) {
       const point = { x: Math.floor(left + width * across), y: Math.floor(top + height * down) };
@@ -84,7 +86,7 @@ export function aim(item, anywhereInside) {
     scrolled = true;
     point = pointOn(item, anywhereInside);
   }
-  return point && { ...point, scrolled };
+  return point && onGlass({ ...point, scrolled });
 }
 
 /** @param {Item} item */
@@ -114,7 +116,7 @@ export function aimThrough(frame, x, y) {
     }
     const corner = frameCorner(frame);
     const point = { x: Math.round(corner.x + x), y: Math.round(corner.y + y), scrolled };
-    if (elementAt(point.x, point.y) === frame.element) return point;
+    if (elementAt(point.x, point.y) === frame.element) return onGlass(point);
   }
   return null;
 }

@@ -2,6 +2,7 @@
 declare const CONFIG: {
   name: string;
   fast: boolean;
+  touch: boolean;
   states: string[];
   gestures: string[];
   origins: string[];

@@ -22,7 +22,8 @@ export const BUSY = state("busy");
 
 export const CLICK = gesture("click");
 export const DOUBLE_CLICK = gesture("doubleclick");
-export const RIGHT_CLICK = gesture("rightclick");
+/** On a touch screen, a long press asks for the context menu. */
+export const RIGHT_CLICK = gesture(CONFIG.touch ? "longpress" : "rightclick");
 export const HOVER = gesture("hover");
 export const EDIT = gesture("edit");
 export const SELECT = gesture("select");
@@ -32,6 +33,16 @@ export const DRAG = gesture("drag");
 export const DROP = gesture("drop");
 export const UPLOAD = gesture("upload");
 export const KEYS = gesture("keys");
+export const LONG_PRESS = gesture("longpress");
+export const SWIPE = gesture("swipe");
+export const PINCH = gesture("pinch");
+export const TWIST = gesture("twist");
+export const TURN = gesture("turn");
+
+// What an element listens for on a touch screen. These are never offered.
+export const FINGER_DOWN = 1 << 28;
+export const FINGER_MOVES = 1 << 29;
+export const FINGER_UP = 1 << 30;
 
 export const FROM_NOWHERE = 0;
 export const FROM_CONTENT = 1;

@@ -1,7 +1,30 @@
 // What each element listens for: directly, or through a framework that delegates.
-import { CLICK, DOUBLE_CLICK, DRAG, DROP, HOVER, KEYS, RIGHT_CLICK, SCROLL } from "./flags.js";
-import { apply, keys, Map, Set, WeakMap, wrap } from "./natives.js";
+import {
+  CLICK,
+  DOUBLE_CLICK,
+  DRAG,
+  DROP,
+  FINGER_DOWN,
+  FINGER_MOVES,
+  FINGER_UP,
+  HOVER,
+  KEYS,
+  RIGHT_CLICK,
+  SCROLL,
+} from "./flags.js";
+import { apply, keys, Map, orientation, Set, WeakMap, wrap } from "./natives.js";
 import { stale, touch } from "./stale.js";
+
+/** @type {[number, string][]} */
+const touches = CONFIG.touch
+  ? [
+      [FINGER_DOWN, "touchstart"],
+      [FINGER_DOWN | CLICK, "pointerdown"],
+      [FINGER_MOVES, "touchmove pointermove"],
+      [FINGER_UP | CLICK, "touchend pointerup"],
+    ]
+  : [];
+const touchHandlers = touches.flatMap(([, types]) => types.split(" "));
 
 /** @type {Map<string, number>} */
 const gestureOfEvent = new Map(
@@ -14,6 +37,7 @@ const gestureOfEvent = new Map(
     [DRAG, "dragstart"],
     [DROP, "drop"],
     [SCROLL, "scroll wheel"],
+    ...touches,
   ]).flatMap(([gesture, types]) => types.split(" ").map((type) => /** @type {[string, number]} */ ([type, gesture]))),
 );
 
@@ -29,7 +53,7 @@ export function watchListeners() {
   wrap(EventTarget.prototype, "addEventListener", (original, self, args) => {
     const result = apply(original, self, args);
     const target = self ?? window;
-    if (args[1] && (target === window || target.nodeType)) add(target, args[0], args[1]);
+    if (args[1] && (target === window || target.nodeType || target === orientation)) add(target, args[0], args[1]);
     return result;
   });
   wrap(EventTarget.prototype, "removeEventListener", (original, self, args) => {
@@ -96,6 +120,7 @@ export function gesturesOf(target) {
   if (target.onmouseover || target.onmouseenter) gestures |= HOVER;
   if (target.onkeydown || target.onkeyup || target.onkeypress) gestures |= KEYS;
   if (target.ondrop) gestures |= DROP;
+  for (const type of touchHandlers) if (target[`on${type}`]) gestures |= gestureOfEvent.get(type) ?? 0;
   return target === window ? gestures : gestures | frameworkGestures(target);
 }
 

@@ -1,7 +1,7 @@
 // The probe: it runs first in every document, watches, and answers Go. Each
 // answer is a string of JSON, which crosses the wire faster than an object.
 import { aim, aimThrough, boxAroundAim } from "./aim.js";
-import { watchTimers } from "./clock.js";
+import { advance, watchTimers } from "./clock.js";
 import { newMarkup, watchMarkup } from "./declared.js";
 import { blockedSockets, guard } from "./guard.js";
 import { beginChoice, beginEntry, finishChoice, focus } from "./input.js";
@@ -11,6 +11,7 @@ import { defineProperty, stringify } from "./natives.js";
 import { markSeen, nextFrame, settle } from "./settle.js";
 import { parentOf, remember, watchShadows } from "./shadows.js";
 import { observe, stale, touch } from "./stale.js";
+import { expectPress, expectTaps, onGlass, shown, watchTouches } from "./touch.js";
 import { read, widgetById } from "./wire.js";
 import { needFrame, watchWork, work } from "./work.js";
 
@@ -78,6 +79,13 @@ const probe = {
   /** @param {Element} element */
   idOf: (element) => itemOf(element).id,
   adopt,
+  /** @param {number} id @param {number} taps */
+  expectTaps: (id, taps) => withWidget(id, () => expectTaps(taps)),
+  /** @param {number} id @param {boolean} maySkip */
+  expectPress: (id, maySkip) => withWidget(id, (item) => expectPress(item.element, maySkip)),
+  /** @param {number} time */
+  skip: (time) => advance(time, true).then(() => "null"),
+  screen: () => stringify(onGlass(shown())),
 };
 
 if (!(CONFIG.name in window)) {
@@ -87,5 +95,6 @@ if (!(CONFIG.name in window)) {
   watchListeners();
   watchTimers();
   watchWork();
+  if (CONFIG.touch) watchTouches();
   guard();
 }

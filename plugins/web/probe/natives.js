@@ -1,5 +1,7 @@
 // Built-ins as they were before the app, or the probe itself, could replace them.
 export const { Map, Set, WeakMap, WeakSet, Promise, Proxy, Event, MutationObserver, OffscreenCanvas, URL } = globalThis;
+export const { visualViewport } = globalThis;
+export const { orientation } = screen;
 export const { stringify } = JSON;
 export const { apply, construct } = Reflect;
 export const { keys, getOwnPropertyDescriptor, defineProperty } = Object;
@@ -20,9 +22,10 @@ export const sourceOf = (callback) => apply(functionSource, callback, []);
 /**
  * Listens ahead of the app, and unseen by the probe's own record of listeners.
  * @param {EventTarget} target @param {string} type @param {(event: any) => void} listener
+ * @param {AddEventListenerOptions | boolean} [options]
  */
-export function listen(target, type, listener) {
-  apply(addEventListener, target, [type, listener, true]);
+export function listen(target, type, listener, options = true) {
+  apply(addEventListener, target, [type, listener, options]);
 }
 
 /**

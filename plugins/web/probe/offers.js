@@ -1,5 +1,6 @@
 // Which gestures each widget offers. A container's listener is mostly meant for
 // what is inside it, so it is handed down to the likely targets.
+import { forFingers, onScreen } from "./fingers.js";
 import {
   CAPTION,
   CHECK,
@@ -42,6 +43,7 @@ export function offerGestures(item, shown, bySelector) {
     const { scrollHeight, clientHeight, scrollWidth, clientWidth } = item.element;
     if (scrollHeight > clientHeight + 8 || scrollWidth > clientWidth + 8) offers |= SCROLL;
   }
+  if (CONFIG.touch) offers = forFingers(item, offers, listens);
   // A link around floating content has no box of its own, but is clicked all the same.
   item.offers = shown || item.display === "inline" || item.display === "contents" ? offers : 0;
   item.operable ||= (item.offers & OPERATED) !== 0;
@@ -87,5 +89,6 @@ export function offerOnWindow(root) {
   for (const target of [window, document, document.documentElement, document.body])
     if (target) listens |= gesturesOf(target);
   if (listens & RARE_CLICKS) handToTexts(root, listens & RARE_CLICKS, false);
-  root.offers = (listens & KEYS) | (root.height > innerHeight + 8 ? SCROLL : 0);
+  root.offers =
+    (listens & KEYS) | (root.height > innerHeight + 8 ? SCROLL : 0) | (CONFIG.touch ? onScreen(listens) : 0);
 }

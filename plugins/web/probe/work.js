@@ -21,7 +21,8 @@ export function needFrame(ofView = false) {
   work.frames = Math.max(work.frames, ofView ? 2 : 1);
 }
 
-function begin() {
+/** @returns {() => void} what ends the work */
+export function begin() {
   work.pending++;
   let open = true;
   return () => {
@@ -46,6 +47,7 @@ export function watchWork() {
   const tracked = (_, promise) => promise.finally(begin());
   afterEach(Response.prototype, "json text blob arrayBuffer formData", tracked);
   afterEach(Blob.prototype, "text arrayBuffer", tracked);
+  afterEach(navigator.mediaDevices && MediaDevices.prototype, "getUserMedia", tracked);
   afterEach(FileReader.prototype, "readAsText readAsDataURL readAsArrayBuffer", (reader) =>
     listen(reader, "loadend", begin()),
   );
