@@ -9,6 +9,12 @@ const (
 	Addresses Feature = "addresses"
 	// Network is the requests that an app makes, and the credentials and proxy for them.
 	Network Feature = "view of the app's requests"
+	// Touch is the screen of a phone or a tablet, and the gestures on it.
+	Touch Feature = "touch screen"
+	// Microphone is a faked one, which plays a file.
+	Microphone Feature = "faked microphone"
+	// Attaching is the use of a browser that is already running.
+	Attaching Feature = "way to attach to a running browser"
 	// Mouse is what hovers and right-clicks.
 	Mouse Feature = "mouse"
 	// Timers are the app's. Without them, a step does not wait for work that the app has put off.

@@ -2,23 +2,32 @@ package chromium
 
 import (
 	"context"
+	"maps"
 	"strings"
 	"sync"
 
 	"github.com/go-rod/rod/lib/cdp"
 	"github.com/go-rod/rod/lib/proto"
+
+	"github.com/rummage-gui/rummage/plugins/web"
 )
 
-// A browser routes the events of one process to the sessions in it.
+// A browser routes the events of one connection to the sessions on it.
 type browser struct {
 	*connection
-	process  *process
+	// stop ends the browser if it is ours, and hangs up if not.
+	stop func() error
+	// isGuest is set if somebody else started it.
+	isGuest  bool
 	identity proto.BrowserGetVersionResult
+	// folder is for generated files.
+	folder *web.Scratch
 
 	mu sync.Mutex
 	// drivers is by browser context, and targets by DevTools session.
 	drivers map[proto.BrowserBrowserContextID]*driver
 	targets map[string]*target
+	serials int
 }
 
 // autoAttach holds each new target until it is set up, so that its first request and error are seen.
@@ -26,9 +35,9 @@ func autoAttach() proto.Request {
 	return proto.TargetSetAutoAttach{AutoAttach: true, WaitForDebuggerOnStart: true, Flatten: true}
 }
 
-func newBrowser(process *process) *browser {
+func newBrowser(transport cdp.WebSocketable, stop func() error) *browser {
 	b := &browser{
-		connection: connect(process.pipe), process: process,
+		connection: connect(transport), stop: stop,
 		drivers: map[proto.BrowserBrowserContextID]*driver{}, targets: map[string]*target{},
 	}
 	go func() {
@@ -39,26 +48,48 @@ func newBrowser(process *process) *browser {
 			d.activity.Lost(errBrowserGone)
 		}
 	}()
-	b.post("", autoAttach())
 	return b
 }
 
-// open gives a driver a browser context with one tab.
-func (b *browser) open(ctx context.Context, d *driver) error {
-	if d.options.Access.SelfSigned {
-		b.post("", proto.SecuritySetIgnoreCertificateErrors{Ignore: true})
+// introduce finds out what the browser is, and asks to hear of new targets, once.
+func (b *browser) introduce(ctx context.Context) error {
+	if b.identity.Product != "" {
+		return nil
 	}
 	if err := b.call(ctx, "", proto.BrowserGetVersion{}, &b.identity); err != nil {
 		return err
 	}
+	if b.sharedWithUser() {
+		return b.call(ctx, "", proto.TargetSetDiscoverTargets{Discover: true}, nil)
+	}
+	return b.call(ctx, "", autoAttach(), nil)
+}
+
+func (b *browser) register(context proto.BrowserBrowserContextID, d *driver) {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	b.drivers[context] = d
+}
+
+// open gives a driver a browser context with one tab.
+func (b *browser) open(ctx context.Context, d *driver) error {
+	if err := b.introduce(ctx); err != nil {
+		return err
+	}
+	if b.isElectron() {
+		return b.borrow(ctx, d)
+	}
+	if d.options.Access.SelfSigned && !b.isGuest {
+		b.post("", proto.SecuritySetIgnoreCertificateErrors{Ignore: true})
+	}
 	var created proto.TargetCreateBrowserContextResult
-	if err := b.call(ctx, "", newContext(d.options.Access), &created); err != nil {
+	command := newContext(d.options.Access)
+	command.DisposeOnDetach = true
+	if err := b.call(ctx, "", command, &created); err != nil {
 		return err
 	}
 	d.context = created.BrowserContextID
-	b.mu.Lock()
-	b.drivers[d.context] = d
-	b.mu.Unlock()
+	b.register(d.context, d)
 
 	// A person's browser lets a click copy without asking, and apps count on it.
 	b.post("", proto.BrowserSetPermission{
@@ -71,6 +102,10 @@ func (b *browser) open(ctx context.Context, d *driver) error {
 	if err != nil {
 		return err
 	}
+	return b.awaitTab(ctx, d)
+}
+
+func (b *browser) awaitTab(ctx context.Context, d *driver) error {
 	select {
 	case <-d.ready:
 		// Commands are answered in order, so this one waits for the tab's set-up.
@@ -85,14 +120,16 @@ func (b *browser) open(ctx context.Context, d *driver) error {
 func (b *browser) route(event *cdp.Event) {
 	switch event.Method {
 	case "Target.attachedToTarget":
-		on(event, b.attached)
+		on(event, func(e attachment) { b.attached(e, b.target(event.SessionID)) })
+	case "Target.targetCreated":
+		on(event, b.discovered)
 	case "Target.detachedFromTarget":
 		on(event, func(e struct{ SessionID string }) {
 			if t := b.target(e.SessionID); t != nil {
 				b.mu.Lock()
 				delete(b.targets, e.SessionID)
 				b.mu.Unlock()
-				t.activity.TabClosed(t.tab())
+				t.detached()
 			}
 		})
 	default:
@@ -104,31 +141,43 @@ func (b *browser) route(event *cdp.Event) {
 
 type attachment struct {
 	SessionID  string
-	TargetInfo struct {
-		TargetID         string
-		Type             string
-		BrowserContextID proto.BrowserBrowserContextID
-	}
+	TargetInfo targetInfo
 }
 
-func (b *browser) attached(e attachment) {
+type targetInfo struct {
+	TargetID, Type, URL, ParentFrameID string
+	BrowserContextID                   proto.BrowserBrowserContextID
+}
+
+// attached sets up a target that is ours. holder is the target that it was found in, if any.
+func (b *browser) attached(e attachment, holder *target) {
+	defer b.post(e.SessionID, proto.RuntimeRunIfWaitingForDebugger{})
+	info := e.TargetInfo
 	b.mu.Lock()
-	d := b.drivers[e.TargetInfo.BrowserContextID]
-	var t *target
-	if d != nil {
-		t = newTarget(d, e.SessionID, e.TargetInfo.TargetID)
-		b.targets[e.SessionID] = t
+	d := b.drivers[info.BrowserContextID]
+	if d == nil {
+		b.mu.Unlock()
+		return
 	}
+	t := newTarget(d, e.SessionID, info.TargetID)
+	b.serials++
+	t.serial = b.serials
+	if info.Type == "page" {
+		t.top = t
+	} else if info.Type == "iframe" && holder != nil {
+		t.top = holder.top
+	}
+	b.targets[e.SessionID] = t
 	b.mu.Unlock()
 
 	switch {
-	case t == nil:
-	case e.TargetInfo.Type == "page":
+	case t.isTab():
 		t.setUpTab()
+	case t.top != nil:
+		t.setUpFrame(info.ParentFrameID)
 	default:
 		t.setUpWorker()
 	}
-	b.post(e.SessionID, proto.RuntimeRunIfWaitingForDebugger{})
 }
 
 func (b *browser) target(session string) *target {
@@ -153,15 +202,18 @@ func (b *browser) version() string {
 	return number
 }
 
+func (b *browser) forget(d *driver) {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	maps.DeleteFunc(b.drivers, func(_ proto.BrowserBrowserContextID, each *driver) bool { return each == d })
+	maps.DeleteFunc(b.targets, func(_ string, t *target) bool { return t.driver == d })
+}
+
 // dispose closes a driver's tabs, even ones that hang.
 func (b *browser) dispose(ctx context.Context, d *driver) error {
-	b.mu.Lock()
-	delete(b.drivers, d.context)
-	for session, t := range b.targets {
-		if t.driver == d {
-			delete(b.targets, session)
-		}
+	if b.isElectron() {
+		return b.giveBack(ctx, d)
 	}
-	b.mu.Unlock()
+	b.forget(d)
 	return b.call(ctx, "", proto.TargetDisposeBrowserContext{BrowserContextID: d.context}, nil)
 }

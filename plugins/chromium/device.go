@@ -11,9 +11,9 @@ import (
 	"github.com/rummage-gui/rummage/plugins/web"
 )
 
-// emulate makes a tab the device's.
+// emulate gives a tab or a frame all of the device but its screen.
 func (d *driver) emulate() []proto.Request {
-	return []proto.Request{d.screen(), proto.EmulationSetTouchEmulationEnabled{Enabled: true, MaxTouchPoints: new(5)}, userAgent(*d.options.Device, d.browser.version())}
+	return []proto.Request{proto.EmulationSetTouchEmulationEnabled{Enabled: true, MaxTouchPoints: new(5)}, userAgent(*d.options.Device, d.browser.version())}
 }
 
 func (d *driver) screen() proto.Request {
@@ -97,7 +97,7 @@ func (d *driver) Hold(ctx context.Context, tab web.TabID, at web.Point, during f
 func (d *driver) Turn(ctx context.Context) error {
 	d.sideways.Store(!d.sideways.Load())
 	for _, t := range d.browser.targetsOf(d) {
-		if !t.isTab {
+		if !t.isTab() {
 			continue
 		}
 		if err := d.call(ctx, t.tab(), d.screen(), nil); err != nil {

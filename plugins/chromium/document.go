@@ -5,11 +5,9 @@ import (
 	"encoding/json"
 	"strconv"
 	"strings"
-	"time"
 
 	"github.com/go-rod/rod/lib/proto"
 
-	"github.com/rummage-gui/rummage/gui"
 	"github.com/rummage-gui/rummage/plugins/web"
 )
 
@@ -18,12 +16,15 @@ import (
 type realm struct {
 	id     proto.RuntimeExecutionContextID
 	unique string
+	// session is the tab's, or that of a frame with a process of its own.
+	session web.TabID
 }
 
 func realmOf(doc *web.Document) realm {
-	number, unique, _ := strings.Cut(doc.Realm, " ")
+	number, rest, _ := strings.Cut(doc.Realm, " ")
+	unique, session, _ := strings.Cut(rest, " ")
 	id, _ := strconv.Atoi(number)
-	return realm{proto.RuntimeExecutionContextID(id), unique}
+	return realm{proto.RuntimeExecutionContextID(id), unique, web.TabID(session)}
 }
 
 func (d *driver) run(ctx context.Context, tab web.TabID, command proto.Request) (remoteObject, error) {
@@ -41,7 +42,7 @@ func (d *driver) run(ctx context.Context, tab web.TabID, command proto.Request) 
 }
 
 func (d *driver) Evaluate(ctx context.Context, doc *web.Document, expression string) (json.RawMessage, error) {
-	result, err := d.run(ctx, doc.Tab, proto.RuntimeEvaluate{
+	result, err := d.run(ctx, realmOf(doc).session, proto.RuntimeEvaluate{
 		Expression: expression, UniqueContextID: realmOf(doc).unique, ReturnByValue: true, AwaitPromise: true,
 	})
 	if err == nil && result.Value == nil {
@@ -50,13 +51,18 @@ func (d *driver) Evaluate(ctx context.Context, doc *web.Document, expression str
 	return result.Value, err
 }
 
+func (d *driver) resolve(ctx context.Context, tab web.TabID, node proto.DOMResolveNode) (proto.RuntimeRemoteObjectID, error) {
+	var resolved struct{ Object remoteObject }
+	err := d.call(ctx, tab, node, &resolved)
+	return proto.RuntimeRemoteObjectID(resolved.Object.ObjectID), err
+}
+
 // callOn calls a function with a node as its this.
 func (d *driver) callOn(ctx context.Context, tab web.TabID, node proto.DOMResolveNode, function string, value any) error {
-	var resolved struct{ Object remoteObject }
-	if err := d.call(ctx, tab, node, &resolved); err != nil {
+	object, err := d.resolve(ctx, tab, node)
+	if err != nil {
 		return err
 	}
-	object := proto.RuntimeRemoteObjectID(resolved.Object.ObjectID)
 	defer d.browser.post(string(tab), proto.RuntimeReleaseObject{ObjectID: object})
 	result, err := d.run(ctx, tab, proto.RuntimeCallFunctionOn{ObjectID: object, FunctionDeclaration: function, ReturnByValue: true})
 	if err != nil || value == nil {
@@ -67,40 +73,10 @@ func (d *driver) callOn(ctx context.Context, tab web.TabID, node proto.DOMResolv
 
 func (d *driver) FrameOwner(ctx context.Context, parent, doc *web.Document) (id int, err error) {
 	var owner proto.DOMGetFrameOwnerResult
-	if err := d.call(ctx, doc.Tab, proto.DOMGetFrameOwner{FrameID: proto.PageFrameID(doc.Frame)}, &owner); err != nil {
+	if err := d.call(ctx, realmOf(parent).session, proto.DOMGetFrameOwner{FrameID: proto.PageFrameID(doc.Frame)}, &owner); err != nil {
 		return 0, err
 	}
 	node := proto.DOMResolveNode{BackendNodeID: owner.BackendNodeID, ExecutionContextID: realmOf(parent).id}
-	err = d.callOn(ctx, doc.Tab, node, web.ProbeMethod("idOf"), &id)
+	err = d.callOn(ctx, realmOf(parent).session, node, web.ProbeMethod("idOf"), &id)
 	return id, err
-}
-
-func (d *driver) SetFile(ctx context.Context, doc *web.Document, field, path string) error {
-	input, err := d.run(ctx, doc.Tab, proto.RuntimeEvaluate{Expression: field, UniqueContextID: realmOf(doc).unique})
-	if err != nil {
-		return err
-	}
-	if input.ObjectID == "" {
-		return gui.ErrUnusable
-	}
-	return d.call(ctx, doc.Tab, proto.DOMSetFileInputFiles{ObjectID: proto.RuntimeRemoteObjectID(input.ObjectID), Files: []string{path}}, nil)
-}
-
-// chooserOpened answers a file chooser that a click has opened with a file that fits it.
-func (t *target) chooserOpened(e struct{ BackendNodeID proto.DOMBackendNodeID }) {
-	const key = "file chooser"
-	t.activity.WorkStarted(key)
-	go func() {
-		defer t.activity.RequestEnded(key)
-		ctx, cancel := context.WithTimeout(context.Background(), 5*time.Second)
-		defer cancel()
-		var accept string
-		if t.callOn(ctx, t.tab(), proto.DOMResolveNode{BackendNodeID: e.BackendNodeID}, "function(){return this.accept}", &accept) != nil {
-			return
-		}
-		// If this fails, the app sees a chooser that was cancelled.
-		if path, err := web.MakeFile(t.browser.process.folder.Path, gui.SampleFile(accept)); err == nil {
-			_ = t.call(ctx, t.tab(), proto.DOMSetFileInputFiles{BackendNodeID: e.BackendNodeID, Files: []string{path}}, nil)
-		}
-	}()
 }

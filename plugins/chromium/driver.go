@@ -26,6 +26,9 @@ type driver struct {
 	gate               web.Gate
 	// sideways is whether the device has been turned.
 	sideways atomic.Bool
+	// borrowedAt is the address at which an Electron app's window was found, and leaving is set while its page is being left.
+	borrowedAt string
+	leaving    atomic.Bool
 
 	// first is the session of the first tab, and is set when ready is closed.
 	first string
@@ -35,7 +38,11 @@ type driver struct {
 // call sends a command to a tab. The browser refuses one only if the tab or
 // its document has gone in the meantime.
 func (d *driver) call(ctx context.Context, tab web.TabID, command proto.Request, result any) error {
-	return gone(d.browser.call(ctx, string(tab), command, result))
+	send := func(ctx context.Context) error { return gone(d.browser.call(ctx, string(tab), command, result)) }
+	if t := d.browser.target(string(tab)); t != nil && !t.isTab() {
+		return t.whileThere(ctx, send)
+	}
+	return send(ctx)
 }
 
 func gone(err error) error {
@@ -139,6 +146,9 @@ func (d *driver) Screenshot(ctx context.Context, tab web.TabID) ([]byte, error) 
 }
 
 func (d *driver) BusyTime(ctx context.Context) (map[int]time.Duration, error) {
+	if d.browser.isGuest {
+		return d.ownBusyTime(ctx), nil
+	}
 	var info proto.SystemInfoGetProcessInfoResult
 	if err := d.call(ctx, "", proto.SystemInfoGetProcessInfo{}, &info); err != nil {
 		return nil, err
@@ -161,6 +171,7 @@ func (d *driver) Interrupt(ctx context.Context, tab web.TabID) ([]gui.Call, bool
 	if err != nil {
 		return nil, false, err
 	}
+	t = t.stuck(ctx)
 	t.pausing.Store(true)
 	d.browser.post(t.session, proto.DebuggerSetBreakpointsActive{Active: true}, proto.DebuggerPause{})
 	var stack []gui.Call

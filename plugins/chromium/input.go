@@ -19,7 +19,7 @@ func (d *driver) Mouse(ctx context.Context, tab web.TabID, events ...web.MouseEv
 		return err
 	}
 	t.dragged.Store(nil)
-	if events[0].Type == web.MouseWheel && !d.options.Headed {
+	if events[0].Type == web.MouseWheel && d.drawsLittle() {
 		// The wheel scrolls only what is drawn.
 		d.browser.post(t.session, proto.EmulationSetVisibleSize{Width: d.options.Width, Height: d.options.Height})
 		defer d.browser.post(t.session, proto.EmulationSetVisibleSize{Width: tinySurface, Height: tinySurface})

@@ -78,7 +78,7 @@ func (t *target) handleNetwork(event *cdp.Event) {
 func (t *target) request(e networkEvent, kind string) gui.Request {
 	request := gui.Request{Method: e.Request.Method, URL: e.Request.URL, Purpose: gui.ForResource}
 	switch {
-	case kind == "Document" && e.FrameID == t.id:
+	case kind == "Document" && t.isMain(e.FrameID):
 		request.Purpose = gui.ForPage
 	case kind == "Document":
 		request.Purpose = gui.ForFrame

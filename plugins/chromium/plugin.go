@@ -17,7 +17,9 @@ const startLimit = 30 * time.Second
 
 // Plugin is the gui.Plugin for Chromium.
 type Plugin struct {
+	// Either the browser at path is started, or the one at endpoint is joined.
 	path               string
+	endpoint           *Endpoint
 	options            web.Options
 	probe, workerProbe *web.Probe
 	background         web.Background
@@ -28,7 +30,13 @@ type Plugin struct {
 
 // New finds a browser, which starts with the first session.
 func New(options web.Options) (*Plugin, error) {
-	path, err := Find(options.Path, options.Headed)
+	p := &Plugin{options: options}
+	var err error
+	if options.Connect != "" {
+		p.endpoint, err = ParseEndpoint(options.Connect)
+	} else {
+		p.path, err = Find(options.Path, options.Headed)
+	}
 	if err != nil {
 		return nil, err
 	}
@@ -36,16 +44,14 @@ func New(options web.Options) (*Plugin, error) {
 	if options.Watched {
 		newProbe = web.NewWatchingProbe
 	}
-	probe, err := newProbe(options.Scope)
-	if err != nil {
+	if p.probe, err = newProbe(options.Scope); err != nil {
 		return nil, err
 	}
-	probe.Touch = options.Device != nil
-	workerProbe, err := web.NewWorkerProbe(options.Scope)
-	if err != nil {
+	p.probe.Touch, p.probe.Guest = options.Device != nil, p.endpoint != nil
+	if p.workerProbe, err = web.NewWorkerProbe(options.Scope); err != nil {
 		return nil, err
 	}
-	return &Plugin{path: path, options: options, probe: probe, workerProbe: workerProbe}, nil
+	return p, nil
 }
 
 // Start implements gui.Plugin.
@@ -59,11 +65,15 @@ func (p *Plugin) Start(ctx context.Context, pace gui.Pace) (gui.Session, error) 
 		// The browser has died or hung since the last session.
 		_ = p.stop()
 	}
+	if p.endpoint != nil {
+		return p.startAsGuest(ctx, pace)
+	}
 	process, err := launch(p.path, p.options)
 	if err != nil {
 		return nil, err
 	}
-	p.browser = newBrowser(process)
+	p.browser = newBrowser(process.pipe, process.stop)
+	p.browser.folder = process.folder
 	session, err := p.open(ctx, pace)
 	if err != nil {
 		stopErr := p.stop()
@@ -71,6 +81,19 @@ func (p *Plugin) Start(ctx context.Context, pace gui.Pace) (gui.Session, error) 
 			return nil, errors.Join(web.ErrNoDisplay, stopErr)
 		}
 		return nil, errors.Join(fmt.Errorf("%s did not start: %w\n%s", p.path, err, &process.output), stopErr)
+	}
+	return session, nil
+}
+
+func (p *Plugin) startAsGuest(ctx context.Context, pace gui.Pace) (gui.Session, error) {
+	b, err := join(ctx, p.endpoint)
+	if err != nil {
+		return nil, err
+	}
+	p.browser, p.probe.HoldsTabs = b, b.sharedWithUser()
+	session, err := p.open(ctx, pace)
+	if err != nil {
+		return nil, errors.Join(fmt.Errorf("the browser at %s gave no session: %w", p.endpoint, err), p.stop())
 	}
 	return session, nil
 }
@@ -85,15 +108,19 @@ func (p *Plugin) open(ctx context.Context, pace gui.Pace) (gui.Session, error) {
 	if err := p.browser.open(ctx, d); err != nil {
 		return nil, err
 	}
-	return profiled{web.NewSession(d, d.activity, p.options, pace, p.browser.process.folder.Path), d}, nil
+	return profiled{web.NewSession(d, d.activity, p.options, pace, p.browser.folder.Path), d}, nil
 }
 
 // Lacks implements gui.Plugin.
 func (p *Plugin) Lacks() []gui.Feature {
+	var lacks []gui.Feature
 	if p.options.Device != nil {
-		return []gui.Feature{gui.Mouse}
+		lacks = append(lacks, gui.Mouse)
 	}
-	return nil
+	if p.endpoint != nil {
+		lacks = append(lacks, gui.Microphone)
+	}
+	return lacks
 }
 
 // Close implements gui.Plugin.
@@ -107,7 +134,7 @@ func (p *Plugin) stop() error {
 	if p.browser == nil {
 		return nil
 	}
-	err := p.browser.process.stop()
+	err := p.browser.stop()
 	p.browser = nil
 	return err
 }

@@ -36,21 +36,21 @@ func (n node) closedRoots(found []proto.DOMBackendNodeID) []proto.DOMBackendNode
 // RevealRoots implements web.RootFinder. It looks at the markup first, which costs far less than the tree.
 func (d *driver) RevealRoots(ctx context.Context, doc *web.Document) (bool, error) {
 	realm := realmOf(doc)
-	body, err := d.run(ctx, doc.Tab, proto.RuntimeEvaluate{Expression: "document.body", UniqueContextID: realm.unique})
+	body, err := d.run(ctx, realm.session, proto.RuntimeEvaluate{Expression: "document.body", UniqueContextID: realm.unique})
 	if err != nil || body.ObjectID == "" {
 		return false, err
 	}
 	object := proto.RuntimeRemoteObjectID(body.ObjectID)
 	var markup proto.DOMGetOuterHTMLResult
-	if err := d.call(ctx, doc.Tab, getMarkup{object, true}, &markup); err != nil || !strings.Contains(markup.OuterHTML, `shadowrootmode="closed"`) {
+	if err := d.call(ctx, realm.session, getMarkup{object, true}, &markup); err != nil || !strings.Contains(markup.OuterHTML, `shadowrootmode="closed"`) {
 		return false, err
 	}
 	var tree struct{ Node node }
-	if err := d.call(ctx, doc.Tab, proto.DOMDescribeNode{ObjectID: object, Depth: new(-1), Pierce: true}, &tree); err != nil {
+	if err := d.call(ctx, realm.session, proto.DOMDescribeNode{ObjectID: object, Depth: new(-1), Pierce: true}, &tree); err != nil {
 		return false, err
 	}
 	for _, root := range tree.Node.closedRoots(nil) {
-		if err := d.callOn(ctx, doc.Tab, proto.DOMResolveNode{BackendNodeID: root, ExecutionContextID: realm.id}, web.ProbeMethod("adopt"), nil); err != nil {
+		if err := d.callOn(ctx, realm.session, proto.DOMResolveNode{BackendNodeID: root, ExecutionContextID: realm.id}, web.ProbeMethod("adopt"), nil); err != nil {
 			return true, err
 		}
 	}

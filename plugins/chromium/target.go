@@ -1,6 +1,8 @@
 package chromium
 
 import (
+	"cmp"
+	"context"
 	"strconv"
 	"sync/atomic"
 
@@ -11,14 +13,19 @@ import (
 	"github.com/rummage-gui/rummage/plugins/web"
 )
 
-// A target is a tab or a worker. It turns the browser's events into the
+// A target is a tab, a frame with a process of its own, or a worker. It turns the browser's events into the
 // session's Activity. Its maps belong to the goroutine that handles events.
 type target struct {
 	*driver
 	session string
-	// id is also that of a tab's main frame.
-	id    string
-	isTab bool
+	// id is also that of its outermost frame.
+	id     string
+	serial int
+	// top is the tab that it is, or is a frame in. A worker has none.
+	top *target
+	// life ends when it has gone.
+	life context.Context //nolint:containedctx // it bounds no one call
+	end  context.CancelCauseFunc
 
 	parents    map[string]string // of frames
 	scripts    map[string]string // the address of each, by id
@@ -34,17 +41,18 @@ type target struct {
 }
 
 func newTarget(d *driver, session, id string) *target {
+	life, end := context.WithCancelCause(context.Background())
 	return &target{
-		driver: d, session: session, id: id, pauses: make(chan []gui.Call, 1),
+		life: life, end: end, driver: d, session: session, id: id, pauses: make(chan []gui.Call, 1),
 		parents: map[string]string{}, scripts: map[string]string{}, rejections: map[int]string{},
 	}
 }
 
-func (t *target) tab() web.TabID { return web.TabID(t.session) }
+func (t *target) tab() web.TabID           { return web.TabID(cmp.Or(t.top, t).session) }
+func (t *target) isTab() bool              { return t.top == t }
+func (t *target) isMain(frame string) bool { return t.isTab() && frame == t.id }
 
-func (t *target) setUpTab() {
-	t.isTab = true
-	t.activity.TabOpened(t.tab())
+func (t *target) setUpDocuments() {
 	t.browser.post(t.session,
 		intercept(t.options),
 		proto.PageEnable{},
@@ -55,23 +63,38 @@ func (t *target) setUpTab() {
 		proto.DebuggerEnable{MaxScriptsCacheSize: new(0.0)},
 		proto.DebuggerSetBreakpointsActive{},
 		proto.InspectorEnable{},
-		autoAttach(), // to its workers
+		autoAttach(), // to its workers and frames
 		proto.EmulationSetFocusEmulationEnabled{Enabled: true},
 		proto.PageSetInterceptFileChooserDialog{Enabled: true},
-		proto.InputSetInterceptDrags{Enabled: !t.options.Watched},
 	)
+	if t.browser.isGuest {
+		t.browser.post(t.session, proto.PerformanceEnable{}, proto.SecuritySetIgnoreCertificateErrors{Ignore: t.options.Access.SelfSigned})
+	}
 	if t.options.Device != nil {
 		t.browser.post(t.session, t.emulate()...)
-	} else {
-		t.browser.post(t.session, viewport(t.options))
+	}
+}
+
+func (t *target) setUpTab() {
+	t.activity.TabOpened(t.tab())
+	t.setUpDocuments()
+	t.browser.post(t.session, proto.InputSetInterceptDrags{Enabled: !t.options.Watched})
+	if t.options.Device != nil {
+		t.browser.post(t.session, t.screen())
+	} else if !t.browser.isElectron() {
+		t.browser.post(t.session, t.viewport())
 	}
 	if t.options.Watched {
 		t.watch()
 	}
-	if t.first == "" {
+	switch {
+	case t.first == "":
 		t.first = t.session
 		close(t.ready)
-	} else {
+	case t.browser.sharedWithUser():
+		// Its opener has yet to notice that it is ready; see popups.js.
+		t.activity.LoadStarted(t.tab(), t.id, false)
+	default:
 		t.activity.LoadExpected(t.tab(), t.id)
 	}
 }
@@ -81,12 +104,15 @@ const tinySurface = 16
 // viewport lays pages out at the size that was asked for. Without a window to
 // show, the surface that is drawn stays tiny, which saves a fifth of the
 // browser's work; a screenshot or a turn of the wheel enlarges it for the moment.
-func viewport(options web.Options) proto.Request {
+func (d *driver) viewport() proto.Request {
+	options := d.options
 	return proto.EmulationSetDeviceMetricsOverride{
 		Width: options.Width, Height: options.Height, ScreenWidth: &options.Width, ScreenHeight: &options.Height,
-		DeviceScaleFactor: 1, DontSetVisibleSize: !options.Headed,
+		DeviceScaleFactor: 1, DontSetVisibleSize: d.drawsLittle(),
 	}
 }
+
+func (d *driver) drawsLittle() bool { return !d.options.Headed && !d.browser.isGuest }
 
 func (t *target) handle(event *cdp.Event) {
 	if t.onlooker != nil {
@@ -103,13 +129,16 @@ func (t *target) handle(event *cdp.Event) {
 }
 
 func (t *target) handlePage(event *cdp.Event) {
-	type frame struct{ FrameID, ParentFrameID, Disposition string }
+	type frame struct{ FrameID, ParentFrameID, Disposition, Reason string }
 	tab := t.tab()
 	switch event.Method {
 	case "Page.frameAttached":
 		on(event, func(e frame) { t.parents[e.FrameID] = e.ParentFrameID })
 	case "Page.frameDetached":
 		on(event, func(e frame) {
+			if e.Reason == "swap" {
+				return // It lives on in another process.
+			}
 			delete(t.parents, e.FrameID)
 			t.activity.FrameRemoved(tab, e.FrameID)
 		})
@@ -120,10 +149,10 @@ func (t *target) handlePage(event *cdp.Event) {
 			}
 		})
 	case "Page.frameStartedLoading":
-		on(event, func(e frame) { t.activity.LoadStarted(tab, e.FrameID, e.FrameID == t.id) })
+		on(event, func(e frame) { t.activity.LoadStarted(tab, e.FrameID, t.isMain(e.FrameID)) })
 	case "Page.frameNavigated":
 		on(event, func(e struct{ Frame struct{ ID string } }) {
-			t.activity.LoadCommitted(tab, e.Frame.ID, e.Frame.ID == t.id)
+			t.activity.LoadCommitted(tab, e.Frame.ID, t.isMain(e.Frame.ID))
 		})
 	case "Page.frameStoppedLoading":
 		on(event, func(e frame) { t.activity.LoadEnded(e.FrameID) })
@@ -144,6 +173,10 @@ func (t *target) handlePage(event *cdp.Event) {
 }
 
 func (t *target) dialogOpened(e struct{ Type, Message, DefaultPrompt string }) {
+	if t.leaving.Load() {
+		t.browser.post(t.session, proto.PageHandleJavaScriptDialog{Accept: true})
+		return
+	}
 	t.activity.DialogChanged(t.tab(), web.NewDialog(e.Type, e.Message, e.DefaultPrompt))
 }
 
@@ -158,7 +191,7 @@ func (t *target) handleScript(event *cdp.Event) {
 	case "Runtime.executionContextsCleared":
 		clear(t.scripts)
 		clear(t.rejections)
-		t.activity.DocumentsClosed(t.tab(), func(*web.Document) bool { return true })
+		t.closeDocuments()
 	case "Runtime.exceptionThrown":
 		on(event, t.threw)
 	case "Runtime.exceptionRevoked":
@@ -178,7 +211,7 @@ func (t *target) handleScript(event *cdp.Event) {
 	case "Input.dragIntercepted":
 		on(event, func(e struct{ Data *proto.InputDragData }) { t.dragged.Store(e.Data) })
 	case "Inspector.targetCrashed":
-		if t.isTab {
+		if t.top != nil {
 			t.activity.Crashed("the page's process crashed, or ran out of memory")
 		}
 	}
@@ -198,9 +231,9 @@ type executionContext struct {
 func (t *target) contextCreated(e executionContext) {
 	frame := e.Context.AuxData.FrameID
 	parent, known := t.parents[frame]
-	if e.Context.AuxData.IsDefault && (known || frame == t.id) {
+	if e.Context.AuxData.IsDefault && (known || t.isMain(frame)) {
 		t.activity.DocumentOpened(&web.Document{
-			Tab: t.tab(), Frame: frame, Parent: parent, Realm: strconv.Itoa(e.Context.ID) + " " + e.Context.UniqueID,
+			Tab: t.tab(), Frame: frame, Parent: parent, Realm: strconv.Itoa(e.Context.ID) + " " + e.Context.UniqueID + " " + t.session,
 		})
 	}
 }

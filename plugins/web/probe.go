@@ -27,6 +27,8 @@ const (
 type Probe struct {
 	// Touch is for a touch screen.
 	Touch bool
+	// Guest is for a browser that somebody else started, and HoldsTabs for one that cannot pause a new tab.
+	Guest, HoldsTabs bool
 
 	bundle  string
 	origins []string
@@ -34,13 +36,15 @@ type Probe struct {
 }
 
 type probeConfig struct {
-	Name     string   `json:"name"`
-	Fast     bool     `json:"fast"`
-	Touch    bool     `json:"touch"`
-	States   []string `json:"states"`
+	Name string `json:"name"`
+	Fast bool `json:"fast"`
+	Touch bool `json:"touch"`
+	Guest bool `json:"guest"`
+	HoldsTabs bool `json:"holdsTabs"`
+	States []string `json:"states"`
 	Gestures []string `json:"gestures"`
-	Origins  []string `json:"origins"`
-	Folders  []string `json:"folders"`
+	Origins []string `json:"origins"`
+	Folders []string `json:"folders"`
 }
 
 // NewProbe bundles the probe's modules.
@@ -79,7 +83,7 @@ func loadEmbedded(build api.PluginBuild) {
 func (p *Probe) Source(pace gui.Pace) string {
 	config := probeConfig{
 		Name: probeName, Fast: pace == gui.FastForward, Origins: p.origins, Folders: p.folders,
-		Touch: p.Touch,
+		Touch: p.Touch, Guest: p.Guest, HoldsTabs: p.HoldsTabs,
 		States: (^gui.States(0)).Names(), Gestures: (^gui.Gestures(0)).Names(),
 	}
 	return fmt.Sprintf("((CONFIG) => {\"use strict\";%s})(%s)\n//# sourceURL=%s", p.bundle, literal(config), ProbeFile)

@@ -15,6 +15,8 @@ type Options struct {
 	// Path is the browser to run. Without one, the plugin finds one.
 	Path   string
 	Headed bool
+	// Connect is the debugging address of a running browser, to use in place of starting one.
+	Connect string
 	// Width and Height are the viewport's.
 	Width, Height int
 	// Device, if any, has a touch screen in place of a mouse, and a size of its own.

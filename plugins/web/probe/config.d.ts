@@ -3,6 +3,8 @@ declare const CONFIG: {
   name: string;
   fast: boolean;
   touch: boolean;
+  guest: boolean;
+  holdsTabs: boolean;
   states: string[];
   gestures: string[];
   origins: string[];

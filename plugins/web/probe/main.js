@@ -7,7 +7,7 @@ import { blockedSockets, guard } from "./guard.js";
 import { beginChoice, beginEntry, finishChoice, focus } from "./input.js";
 import { itemOf } from "./item.js";
 import { listensFor, watchListeners } from "./listeners.js";
-import { defineProperty, stringify } from "./natives.js";
+import { defineProperty, listen, stringify } from "./natives.js";
 import { markSeen, nextFrame, settle } from "./settle.js";
 import { parentOf, remember, watchShadows } from "./shadows.js";
 import { observe, stale, touch } from "./stale.js";
@@ -65,7 +65,8 @@ const probe = {
   async aimThrough(id, x, y) {
     const point = withWidget(id, (item) => aimThrough(item, x, y));
     // A frame of another origin that was out of view takes no input until it has been drawn.
-    if (widgetById(id)?.inView === false) for (let i = 0; i < 2; i++) await nextFrame();
+    // Input is routed to one with a process of its own by what was last drawn.
+    if (CONFIG.guest || widgetById(id)?.inView === false) for (let i = 0; i < 2; i++) await nextFrame();
     return point;
   },
   /** @param {number} id */
@@ -95,6 +96,8 @@ if (!(CONFIG.name in window)) {
   watchListeners();
   watchTimers();
   watchWork();
+  // With its usual flags, a browser drops input until it has drawn the page.
+  if (CONFIG.guest) listen(window, "DOMContentLoaded", () => needFrame(true));
   if (CONFIG.touch) watchTouches();
   guard();
 }
