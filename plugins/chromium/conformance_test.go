@@ -8,6 +8,8 @@ import (
 	"github.com/rummage-gui/rummage/plugins/web/webtest"
 )
 
+func crash(plugin gui.Plugin) { plugin.(*chromium.Plugin).CrashTabs() }
+
 func TestConformance(t *testing.T) {
-	webtest.Run(t, webtest.BrowserOf(chromium.New), func(plugin gui.Plugin) { plugin.(*chromium.Plugin).CrashTabs() })
+	webtest.Run(t, webtest.BrowserOf(chromium.New), crash)
 }

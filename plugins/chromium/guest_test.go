@@ -11,17 +11,18 @@ import (
 	"github.com/rummage-gui/rummage/plugins/chromium"
 	"github.com/rummage-gui/rummage/plugins/chromium/chromiumtest"
 	"github.com/rummage-gui/rummage/plugins/web"
+	"github.com/rummage-gui/rummage/plugins/web/webtest"
 )
 
 func TestInARunningBrowser(t *testing.T) {
 	port := chromiumtest.Running(t)
-	connected := func(options *web.Options) { options.Connect = port }
-	t.Run("conformance", func(t *testing.T) { conform(t, connected) })
+	connected := chromiumWith(func(options *web.Options) { options.Connect = port })
+	t.Run("conformance", func(t *testing.T) { webtest.Conform(t, webtest.NewSite(t, connected), crash) })
 	t.Run("frames of other sites", func(t *testing.T) { usesForeignFrames(t, connected) })
 	t.Run("new tabs", func(t *testing.T) { guardsNewTabs(t, connected) })
 }
 
-func usesForeignFrames(t *testing.T, connected func(*web.Options)) {
+func usesForeignFrames(t *testing.T, connected webtest.Browser) {
 	pages := chromiumtest.Pages{"/inner": `<button onclick="this.append('!')">Deep</button>`, "/next": "Arrived"}
 	home := chromiumtest.Serve(t, pages)
 	foreign := strings.Replace(home, "127.0.0.1", "localhost", 1)
@@ -30,7 +31,7 @@ func usesForeignFrames(t *testing.T, connected func(*web.Options)) {
 		<input id=f type=file aria-label=File accept=.txt onchange="files[0].text().then((text) => o.value = files[0].name + ': ' + text)">
 		<button onclick="f.click()">Browse</button><button onclick="null.x">Throw</button><button onclick="o.value = confirm('Sure?')">Ask</button>
 		<button onclick="(function spin() { for (;;); })()">Hang</button><a href="` + home + `/next">Leave</a><iframe src="` + home + `/inner"></iframe>`
-	app := conformance.Open(t, chromiumtest.PluginWith(t, connected, home, foreign), gui.FastForward, home)
+	app := conformance.Open(t, connected(t, webtest.Options(home, foreign)), gui.FastForward, home)
 	for _, step := range []struct {
 		kind              gui.Kind
 		name, text, shows string
@@ -57,7 +58,7 @@ func usesForeignFrames(t *testing.T, connected func(*web.Options)) {
 	}
 }
 
-func guardsNewTabs(t *testing.T, connected func(*web.Options)) {
+func guardsNewTabs(t *testing.T, connected webtest.Browser) {
 	var reached atomic.Int32
 	other := chromiumtest.Serve(t, http.HandlerFunc(func(http.ResponseWriter, *http.Request) { reached.Add(1) }))
 	mux := http.NewServeMux()
@@ -69,7 +70,7 @@ func guardsNewTabs(t *testing.T, connected func(*web.Options)) {
 			<a href=/second target=_blank>own link</a> <button onclick="window.open('/second')">own script</button>`,
 		"/second": `<p id=x>It</p><script>x.addEventListener("dblclick", () => {})</script>`,
 	})
-	app := conformance.Open(t, chromiumtest.PluginWith(t, connected, home), gui.FastForward, home)
+	app := conformance.Open(t, connected(t, webtest.Options(home)), gui.FastForward, home)
 	for _, way := range []string{"link", "script", "form"} {
 		app.Do(gui.Click, way, "")
 		if app.Event(gui.Blocked); reached.Load() > 0 || app.State.Windows != 1 {
@@ -90,7 +91,7 @@ func TestAnAppsWindowIsBorrowedAndGivenBack(t *testing.T) {
 		"/edit": `<button onclick="onbeforeunload = () => true; alert('Stay')">Ask</button><button onclick="for (;;);">Hang</button><a href=/ target=_blank>Open</a>`,
 	}) + "/"
 	port := chromiumtest.Running(t, chromiumtest.AsElectron, home)
-	plugin := chromiumtest.PluginWith(t, func(options *web.Options) { options.Connect = port }, home)
+	plugin := chromiumWith(func(options *web.Options) { options.Connect = port })(t, webtest.Options(home))
 	endpoint, _ := chromium.ParseEndpoint(port)
 	for _, last := range []string{"Ask", "Hang", "Open", "Ask"} {
 		t.Run(last, func(t *testing.T) {

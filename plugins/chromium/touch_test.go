@@ -13,6 +13,7 @@ import (
 	"github.com/rummage-gui/rummage/gui"
 	"github.com/rummage-gui/rummage/gui/conformance"
 	"github.com/rummage-gui/rummage/plugins/web"
+	"github.com/rummage-gui/rummage/plugins/web/webtest"
 )
 
 const fitted = `<meta name=viewport content="width=device-width, initial-scale=1">`
@@ -21,10 +22,12 @@ func onPhone(options *web.Options) {
 	options.Device = &gui.Device{Name: "Phone", Width: 400, Height: 700, Scale: 2.5}
 }
 
-func TestConformanceOnADevice(t *testing.T) { conform(t, onPhone) }
+func TestConformanceOnADevice(t *testing.T) {
+	webtest.Conform(t, webtest.NewSite(t, chromiumWith(onPhone)), crash)
+}
 
 func TestWhatFingersAreOffered(t *testing.T) {
-	s := newSiteWith(t, onPhone)
+	s := webtest.NewSite(t, chromiumWith(onPhone))
 	const strokes = gui.Swipeable | gui.Pinchable | gui.Twistable
 	for html, want := range map[string]gui.Gestures{
 		`<p onclick=1 onmouseenter=1>It</p>`:                gui.Clickable,
@@ -33,7 +36,7 @@ func TestWhatFingersAreOffered(t *testing.T) {
 		`<p ontouchmove=1>It</p>`:                           strokes,
 		`<p onpointerdown=1 style=touch-action:none>It</p>`: gui.Clickable | gui.LongPressable | strokes,
 	} {
-		app := s.open(t, gui.FastForward, html)
+		app := s.Open(t, gui.FastForward, html)
 		if got := app.Widget("It").Offers; got != want || app.State.Root.Offers != 0 {
 			t.Errorf("%s offers %v, and its window %v", html, got.Names(), app.State.Root.Offers.Names())
 		}
@@ -43,14 +46,14 @@ func TestWhatFingersAreOffered(t *testing.T) {
 		`<script>screen.orientation.addEventListener("change", say)</script>`: gui.Turnable,
 		`<script>document.addEventListener("touchmove", say)</script>`:        strokes,
 	} {
-		if got := s.open(t, gui.FastForward, html).State.Root.Offers; got != want {
+		if got := s.Open(t, gui.FastForward, html).State.Root.Offers; got != want {
 			t.Errorf("%s offers %v", html, got.Names())
 		}
 	}
 }
 
 func TestTouchLands(t *testing.T) {
-	s := newSiteWith(t, onPhone)
+	s := webtest.NewSite(t, chromiumWith(onPhone))
 	const pad = fitted + `<div id=x aria-label=It style="height:200px;touch-action:none"></div><script>
 		const line = ({ touches: [a, b] }) => b ? [b.clientX - a.clientX, b.clientY - a.clientY] : [a.clientX, a.clientY];
 		let from, to; x.ontouchstart = (e) => { from = line(e) }; x.addEventListener("touchmove", (e) => { to = line(e) }, { passive: true });
@@ -85,7 +88,7 @@ func TestTouchLands(t *testing.T) {
 				continue
 			}
 			t.Run(name, func(t *testing.T) {
-				app := s.open(t, pace, c.html)
+				app := s.Open(t, pace, c.html)
 				app.Do(c.kind, "It", c.text)
 				app.Widget(c.says)
 			})
@@ -94,7 +97,7 @@ func TestTouchLands(t *testing.T) {
 }
 
 func TestOneGestureLeavesNothingForTheNext(t *testing.T) {
-	app := newSiteWith(t, onPhone).open(t, gui.FastForward, fitted+`<script>let n = 0</script>
+	app := webtest.NewSite(t, chromiumWith(onPhone)).Open(t, gui.FastForward, fitted+`<script>let n = 0</script>
 		<button onclick="say(++n + ' at ' + visualViewport.scale)" ondblclick="say('Double')">Count</button><p ontouchstart="timer = setTimeout(alert, 500, 'Held')">Ask</p>`)
 	app.Do(gui.Click, "Count", "")
 	app.Do(gui.Click, "Count", "")
@@ -109,7 +112,7 @@ func TestOneGestureLeavesNothingForTheNext(t *testing.T) {
 }
 
 func TestAMouseCannotSwipe(t *testing.T) {
-	app := newSite(t).open(t, gui.FastForward, `<p ontouchmove=1 onpointermove=1>It</p>`)
+	app := newSite(t).Open(t, gui.FastForward, `<p ontouchmove=1 onpointermove=1>It</p>`)
 	if _, err := app.Session.Perform(t.Context(), gui.Action{Kind: gui.Swipe, Text: "left"}); !errors.Is(err, gui.ErrUnusable) || app.Widget("It").Offers != 0 {
 		t.Errorf("a swipe gave %v, and %v is offered", err, app.Widget("It").Offers.Names())
 	}
@@ -143,8 +146,8 @@ func soundFile(t *testing.T, content []byte) string {
 
 func TestThePageHearsTheSoundAndSeesACamera(t *testing.T) {
 	sound := soundFile(t, wave(1, 3000, 48_000))
-	s := newSiteWith(t, func(options *web.Options) { options.Microphone = sound })
-	app := s.open(t, gui.RealPace, `<button onclick="listen().catch(say)">Listen</button><script>async function listen() {
+	s := webtest.NewSite(t, chromiumWith(func(options *web.Options) { options.Microphone = sound }))
+	app := s.Open(t, gui.RealPace, `<button onclick="listen().catch(say)">Listen</button><script>async function listen() {
 		const stream = await navigator.mediaDevices.getUserMedia({ video: true, audio: { noiseSuppression: false, echoCancellation: false } });
 		const audio = new AudioContext(), ear = audio.createAnalyser(), levels = new Float32Array(ear.frequencyBinCount);
 		audio.createMediaStreamSource(stream).connect(ear);

@@ -94,7 +94,9 @@ func (p *Plugin) stop(b *browser) error {
 }
 
 // Lacks implements gui.Plugin.
-func (*Plugin) Lacks() []gui.Feature { return []gui.Feature{gui.Watching} }
+func (*Plugin) Lacks() []gui.Feature {
+	return []gui.Feature{gui.Watching, gui.Touch, gui.Microphone, gui.Attaching}
+}
 
 // Close implements gui.Plugin.
 func (p *Plugin) Close() (err error) {

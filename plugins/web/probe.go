@@ -36,15 +36,15 @@ type Probe struct {
 }
 
 type probeConfig struct {
-	Name string `json:"name"`
-	Fast bool `json:"fast"`
-	Touch bool `json:"touch"`
-	Guest bool `json:"guest"`
-	HoldsTabs bool `json:"holdsTabs"`
-	States []string `json:"states"`
-	Gestures []string `json:"gestures"`
-	Origins []string `json:"origins"`
-	Folders []string `json:"folders"`
+	Name      string   `json:"name"`
+	Fast      bool     `json:"fast"`
+	Touch     bool     `json:"touch"`
+	Guest     bool     `json:"guest"`
+	HoldsTabs bool     `json:"holdsTabs"`
+	States    []string `json:"states"`
+	Gestures  []string `json:"gestures"`
+	Origins   []string `json:"origins"`
+	Folders   []string `json:"folders"`
 }
 
 // NewProbe bundles the probe's modules.

@@ -19,14 +19,7 @@ var specimen string
 func Run(t *testing.T, browser Browser, crash func(gui.Plugin)) {
 	t.Helper()
 	s := NewSite(t, browser)
-	t.Run("conformance", func(t *testing.T) {
-		s.HandleFunc("/specimen", func(w http.ResponseWriter, _ *http.Request) { _, _ = io.WriteString(w, specimen) })
-		s.HandleFunc("/die", func(_ http.ResponseWriter, r *http.Request) {
-			crash(s.Plugin)
-			<-r.Context().Done()
-		})
-		conformance.Run(t, s.Plugin, s.Address+"/specimen")
-	})
+	t.Run("conformance", func(t *testing.T) { Conform(t, s, crash) })
 	for _, clause := range []struct {
 		name  string
 		check func(*testing.T, *Site)
@@ -55,4 +48,15 @@ func Run(t *testing.T, browser Browser, crash func(gui.Plugin)) {
 	} {
 		t.Run(clause.name, func(t *testing.T) { clause.check(t, s) })
 	}
+}
+
+// Conform is the part of Run that is the contract of package gui.
+func Conform(t *testing.T, s *Site, crash func(gui.Plugin)) {
+	t.Helper()
+	s.HandleFunc("/specimen", func(w http.ResponseWriter, _ *http.Request) { _, _ = io.WriteString(w, specimen) })
+	s.HandleFunc("/die", func(_ http.ResponseWriter, r *http.Request) {
+		crash(s.Plugin)
+		<-r.Context().Done()
+	})
+	conformance.Run(t, s.Plugin, s.Address+"/specimen")
 }
