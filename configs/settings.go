@@ -33,6 +33,7 @@ type Settings struct {
 	Headed      bool          `key:"headed" flag:"run demo replay spy" help:"Show the browser's window"`
 	AllowRemote bool          `key:"allow-remote" flag:"run replay spy record" help:"Allow a target that is not on this machine. Rummage changes and deletes data"`
 	Scope       []string      `key:"scope" flag:"run replay spy record" kind:"address" example:"[https://api.example.com]" help:"More origins that belong to the app, and may be visited and written to"`
+	Browser     []string      `key:"browser" flag:"run demo replay spy record" default:"chromium" oneof:"chromium firefox" help:"The kind of browser; replay takes several, as in chromium,firefox"`
 	BrowserPath string        `key:"browser-path" flag:"run demo replay spy record" kind:"program" example:"/usr/bin/chromium" help:"The browser to start, in place of the fastest one found"`
 	Window      Size          `key:"window" flag:"run demo replay spy record" default:"1280x800" help:"The window's width and height in pixels"`
 	FreezeAfter time.Duration `key:"freeze-after" flag:"run demo replay" default:"5s" min:"100ms" help:"How long the app may fail to respond before that is a freeze"`

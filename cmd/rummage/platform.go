@@ -3,12 +3,14 @@ package main
 import (
 	"errors"
 	"fmt"
+	"slices"
 
 	"github.com/rummage-gui/rummage/configs"
 	"github.com/rummage-gui/rummage/explorer/runner/login"
 	"github.com/rummage-gui/rummage/explorer/runner/secrets"
 	"github.com/rummage-gui/rummage/gui"
 	"github.com/rummage-gui/rummage/plugins/chromium"
+	"github.com/rummage-gui/rummage/plugins/firefox"
 	"github.com/rummage-gui/rummage/plugins/web"
 )
 
@@ -42,9 +44,21 @@ func newBrowser(settings *configs.Settings, scope *gui.Scope, adjust ...func(*we
 	for _, change := range adjust {
 		change(&options)
 	}
-	plugin, err := chromium.New(options)
+	var plugin gui.Plugin
+	switch browsers := browsersOf(settings); {
+	case len(browsers) > 1:
+		return nil, fmt.Errorf("%s: only replay takes several browsers; choose one with --browser", settings.Where("browser"))
+	case browsers[0] == "firefox":
+		plugin, err = firefox.New(options)
+	default:
+		plugin, err = chromium.New(options)
+	}
 	if err != nil {
 		return nil, exit(exitCannotTest, err)
+	}
+	if options.Watched && slices.Contains(plugin.Lacks(), gui.Watching) {
+		return nil, fmt.Errorf("%s: record and spy --headed need Chromium, as this platform has no %s; a script made there replays here",
+			settings.Where("browser"), gui.Watching)
 	}
 	return plugin, nil
 }

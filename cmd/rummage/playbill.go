@@ -30,6 +30,8 @@ type playbill struct {
 	lines    []sequences.Step
 	// port is where the app is started, if that is left to rummage. All the scripts of a command share it.
 	port string
+	// browser is named if the command has several.
+	browser string
 }
 
 // loadPlaybills finds every mistake in the scripts before a browser starts.
@@ -55,7 +57,10 @@ func loadPlaybills(flags *pflag.FlagSet, args []string, log *slog.Logger) ([]*pl
 		}
 		playbills, problems = append(playbills, bill), append(problems, err)
 	}
-	return playbills, errors.Join(problems...)
+	if err := errors.Join(problems...); err != nil {
+		return nil, err
+	}
+	return forEachBrowser(playbills)
 }
 
 func scriptPaths(args []string) ([]string, error) {

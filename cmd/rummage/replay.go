@@ -23,7 +23,7 @@ func replayCommand() *cobra.Command {
 	return withSettings(&cobra.Command{
 		Use:     "replay FILE|DIR...",
 		Short:   "Replay scripts, each in a fresh session",
-		Example: "  rummage replay checkout.seq\n  rummage replay scripts/ --url localhost:8080",
+		Example: "  rummage replay checkout.seq\n  rummage replay scripts/ --url localhost:8080\n  rummage replay scripts/ --browser chromium,firefox",
 		Args:    cobra.MinimumNArgs(1),
 		RunE: func(command *cobra.Command, args []string) error {
 			out := terminal.New(command.OutOrStdout())
@@ -61,13 +61,15 @@ type theatre struct {
 	folder *results.Folder
 	tally  map[exitCode]int
 	cases  []ci.Case
+	table  browserTable
 }
 
 func (t *theatre) playAll(ctx context.Context, playbills []*playbill) error {
 	code := exitClean
 	for _, bill := range playbills {
 		start, path := time.Now(), bill.script.Path
-		t.cases = append(t.cases, ci.Case{Group: "replay", Name: path, File: path, Outcome: ci.Broken, Message: "interrupted"})
+		t.table.announce(t.terminal, bill.browser)
+		t.cases = append(t.cases, ci.Case{Group: strings.TrimSpace("replay " + bill.browser), Name: path, File: path, Outcome: ci.Broken, Message: "interrupted"})
 		ending, err := t.play(ctx, bill)
 		t.current().Seconds = time.Since(start).Seconds()
 		if ctx.Err() != nil {
@@ -78,10 +80,12 @@ func (t *theatre) playAll(ctx context.Context, playbills []*playbill) error {
 			return err
 		}
 		t.tally[ending]++
+		t.table.add(bill, ending)
 		if code = worst(code, ending); code != exitClean && bill.settings.FailFast {
 			break
 		}
 	}
+	t.table.print(t.terminal)
 	if len(playbills) > 1 {
 		t.terminal.Println("\n" + t.summary())
 	}
@@ -214,6 +218,9 @@ func (t *theatre) keep(bill *playbill, screenshot []byte) {
 	err := t.makeFolder()
 	path := bill.script.Path
 	name := fmt.Sprintf("%d-%s.jpg", bill.number, strings.TrimSuffix(filepath.Base(path), filepath.Ext(path)))
+	if bill.browser != "" {
+		name = bill.browser + "-" + name
+	}
 	if err == nil {
 		err = t.folder.Write(name, screenshot)
 	}
@@ -226,7 +233,7 @@ func (t *theatre) keep(bill *playbill, screenshot []byte) {
 
 func (t *theatre) pluginOf(env *environment) (plugin gui.Plugin, err error) {
 	s := env.Settings
-	if needed := fmt.Sprint(env.Scope, s.Avoid.Addresses, s.BrowserPath, s.Headed, s.Window, s.FreezeAfter, s.File, s.BasicAuth, s.SandboxShow); needed != t.pluginFor {
+	if needed := fmt.Sprint(env.Scope, s.Avoid.Addresses, s.Browser, s.BrowserPath, s.Headed, s.Window, s.FreezeAfter, s.File, s.BasicAuth, s.SandboxShow); needed != t.pluginFor {
 		t.closePlugin()
 		if t.plugin, err = newPlugin(s, env.Scope); err != nil {
 			return nil, err

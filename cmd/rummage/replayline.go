@@ -19,6 +19,9 @@ func replayLine(path string, flags []string) string {
 // replayFlags has the settings that a script needs and cannot name.
 func replayFlags(settings *configs.Settings, mask func(string) string) (flags []string) {
 	settings = settings.Marked()
+	if browser := browsersOf(settings)[0]; browser != configs.Defaults().Browser[0] {
+		flags = append(flags, "--browser", browser)
+	}
 	if settings.AllowRemote {
 		flags = append(flags, "--allow-remote")
 	}
