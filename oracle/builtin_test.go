@@ -191,3 +191,20 @@ func TestSuspiciousTextInContext(t *testing.T) {
 		t.Errorf("the user's words gave %q", got)
 	}
 }
+
+func TestTheSystemsRefusalIsNoFaultOfAProgram(t *testing.T) {
+	for shown, suspicious := range map[string]bool{
+		`text "Error opening file /etc/a: Read-only file system"`: false,
+		`text "Error creating directory /run: File exists"`:       false,
+		`text "Error opening the document"`:                       true,
+	} {
+		step := click(`button "Save"`, shown)
+		if judged(configs.Suspicious{}, step) == nil {
+			t.Errorf("%s is excused on a page", shown)
+		}
+		step.State.Address = ""
+		if got := judged(configs.Suspicious{}, step); (got != nil) != suspicious {
+			t.Errorf("%s gave %q", shown, got)
+		}
+	}
+}

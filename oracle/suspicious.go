@@ -30,6 +30,9 @@ var (
 	complaint  = regexp.MustCompile(`(?i)^\W*(\w{3,} )?(error|exception|problem)( ?#?\d+)?\s*($|[:!(–—-]|\.$)`)
 	validation = regexp.MustCompile(`(?i)\b(enter|required|must|should|invalid|valid|incorrect|wrong (password|user)|please (correct|fix|fill|select|choose|check|provide)|` +
 		`at (least|most)|too (short|long|many|large|small)|already|cannot be (empty|blank)|match|select an?|choose|permission|not allowed|denied)\b`)
+	// A program on this machine passes on what the system says to the files that rummage names, or to its sandbox.
+	systemRefusal = regexp.MustCompile(`(?i)read-only file system|permission denied|file exists|no such file|(not|is) a directory|not a regular file|` +
+		`name too long|invalid (file ?name|argument)|operation not (permitted|supported)|network is unreachable|name resolution|error resolving`)
 	messageClass = regexp.MustCompile(`(?i)alert|toast|snack|flash|notif|error|message|banner`)
 	failureWord  = regexp.MustCompile(`(?i)error|exception|problem|wrong`)
 )
@@ -181,6 +184,9 @@ func loadsDocument(step *gui.Step) bool {
 }
 
 func isFailure(step *gui.Step, state *gui.State, text string, echoes bool) bool {
+	if state.Address == "" && systemRefusal.MatchString(text) {
+		return false
+	}
 	text = topic.ReplaceAllString(text, "…")
 	if failure.MatchString(text) {
 		return !validation.MatchString(text) || !hasRefusedField(step, state)

@@ -119,6 +119,10 @@ func (p *player) play(ctx context.Context) error {
 	switch {
 	case p.result.Fault != nil:
 		p.result.Ending, p.result.Why = Failed, fmt.Errorf("%s: %s", p.result.Fault.Oracle, p.result.Fault.Message)
+	case p.hasQuit():
+		if err != nil && (p.result.Line.Check == nil || p.result.Line.Check.Fault == nil) {
+			p.result.Ending, p.result.Why = Lost, errors.New("the app has quit")
+		}
 	case p.ended:
 		p.endedEarly()
 	case errors.Is(err, sequences.ErrCheckFailed):
@@ -147,6 +151,10 @@ func (p *player) followLeniently(ctx context.Context, line sequences.Step) error
 func isLost(err error) bool {
 	_, lost := errors.AsType[*LostError](err)
 	return lost
+}
+
+func (p *player) hasQuit() bool {
+	return p.ended && !slices.ContainsFunc(p.latest.Events, func(e gui.Event) bool { return e.Kind == gui.Crashed || e.Kind == gui.Froze })
 }
 
 // endedEarly fails a script whose app has crashed or frozen, whatever it checks.

@@ -152,6 +152,9 @@ func (s *screen) fold(w *gui.Widget) {
 		if w.Role != gui.ListItem {
 			w.Children = controls
 		}
+		if w.Role == gui.Cell && w.Label == "" {
+			w.Offers &= gui.Clickable // It may be a check box. All else is done as well by the cells beside it.
+		}
 	}
 }
 
