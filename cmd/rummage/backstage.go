@@ -2,24 +2,33 @@ package main
 
 import (
 	"fmt"
+	"net/http"
+	"net/url"
 
 	"github.com/rummage-gui/rummage/explorer/runner"
 	"github.com/rummage-gui/rummage/explorer/runner/login"
 	"github.com/rummage-gui/rummage/explorer/runner/secrets"
 	"github.com/rummage-gui/rummage/explorer/runner/server"
+	"github.com/rummage-gui/rummage/gui"
+	"github.com/rummage-gui/rummage/gui/fetch"
+	"github.com/rummage-gui/rummage/oracle/source"
 )
 
-// loadBackstage gives an environment its login and its server, neither of which has run yet.
-func loadBackstage(env *runner.Environment) (err error) {
+// loadBackstage gives an environment its login and its server, neither of which has run yet,
+// and returns a client that gets to the app as the browser does.
+func loadBackstage(env *runner.Environment) (*http.Client, error) {
 	env.Secrets = &secrets.Set{}
-	if _, err = login.Access(env.Settings, env.Secrets); err != nil {
-		return err
+	access, err := login.Access(env.Settings, env.Secrets)
+	if err != nil {
+		return nil, err
 	}
 	if env.Login, err = login.Load(env.Settings, env.Scope, env.Secrets); err != nil {
-		return err
+		return nil, err
 	}
+	client := fetch.NewClient(env.Scope, access, func(address *url.URL) []gui.Cookie { return env.Login.CookiesFor(address) })
+	env.Sources = source.NewLibrary(env.Scope, client)
 	env.Server, err = server.New(env.Settings, env.Secrets.Mask)
-	return err
+	return client, err
 }
 
 // A backstage carries the login and the server from one script to the next, as far as their settings allow.

@@ -7,7 +7,6 @@ import (
 
 	"github.com/rummage-gui/rummage/configs"
 	"github.com/rummage-gui/rummage/explorer/runner"
-	"github.com/rummage-gui/rummage/oracle/source"
 )
 
 // mostWorkers is far more than one machine has the memory for.
@@ -26,7 +25,6 @@ func hireCrew(first *environment) (crew, error) {
 		return c, fmt.Errorf("%s: workers that share a server would reset its data under one another; give each its own, with %s in the address and in start",
 			where, configs.PortMark)
 	}
-	first.Sources = source.NewLibrary(first.Scope)
 	for range settings.Workers - 1 {
 		env, err := newEnvironment(settings, first.Log)
 		if err != nil {

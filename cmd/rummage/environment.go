@@ -69,7 +69,8 @@ func loadScripts(settings *configs.Settings, log *slog.Logger, adjust ...func(*j
 		return nil, err
 	}
 	env := &environment{Environment: runner.Environment{Settings: settings, Scope: scope, Log: log}}
-	if err := loadBackstage(&env.Environment); err != nil {
+	client, err := loadBackstage(&env.Environment)
+	if err != nil {
 		return nil, err
 	}
 	if env.filter, err = actions.NewFilter(settings); err != nil {
@@ -77,8 +78,10 @@ func loadScripts(settings *configs.Settings, log *slog.Logger, adjust ...func(*j
 	}
 	options := js.Options{
 		Oracles: settings.Oracles, Protocol: settings.Protocol, Library: settings.Library, Where: settings.Where,
-		Scope: scope, Avoids: env.filter.Avoids, Log: log, Watch: settings.Watch, Seed: settings.Seed,
-		LoggedIn: settings.Login+settings.StorageState+settings.BasicAuth != "" || len(settings.Cookies)+len(settings.Headers) > 0,
+		Scope: scope, Client: client, Log: log, Watch: settings.Watch, Seed: settings.Seed,
+		Avoids: func(state *gui.State, w *gui.Widget) bool {
+			return env.filter.Avoids(state, w) || env.Login.Avoids(state, w)
+		},
 	}
 	for _, change := range adjust {
 		change(&options)

@@ -16,6 +16,19 @@ import (
 	"github.com/rummage-gui/rummage/sequences"
 )
 
+// enterOrRestore gives a login that used to work a second chance on restored data, since exploring may have locked its user out.
+func (r *Runner) enterOrRestore(ctx context.Context) error {
+	err := r.enter(ctx)
+	if _, refused := errors.AsType[*login.Error](err); !refused || r.restores || r.Login.Home() == "" || r.Settings.Start+r.Settings.Reset == "" {
+		return err
+	}
+	r.Log.Warn("The login no longer works, so the app's data is restored")
+	if err := r.Server.Prepare(ctx, true); err != nil {
+		return err
+	}
+	return r.enter(ctx)
+}
+
 // enter starts a session that is logged in, and opens the app in it.
 func (r *Runner) enter(ctx context.Context) error {
 	l := r.Login
@@ -124,13 +137,24 @@ func (r *Runner) logIn(ctx context.Context) error {
 			_, err = r.followLogin(ctx)
 		}
 	}
-	if keeper, ok := r.session.(gui.Keeper); ok && err == nil && r.state.NativeDialog() == nil {
-		// If this fails, the next session runs the script.
-		if storage, err := keeper.Stored(ctx); err == nil {
-			r.Login.Keep(storage)
-		}
+	if err != nil {
+		return err
 	}
-	return err
+	// Without it, the next session runs the script.
+	if storage, ok := r.storage(ctx); ok {
+		r.Login.Keep(storage)
+	}
+	return nil
+}
+
+// storage returns what the session keeps of a login, if that can be had.
+func (r *Runner) storage(ctx context.Context) (gui.Storage, bool) {
+	keeper, ok := r.session.(gui.Keeper)
+	if !ok || r.ended || r.state.NativeDialog() != nil {
+		return gui.Storage{}, false
+	}
+	storage, err := keeper.Stored(ctx)
+	return storage, err == nil
 }
 
 // followLogin also says when the one-time code that it entered, if any, gives way to the next.

@@ -88,7 +88,7 @@ var ErrEnded = errors.New("the app has crashed or frozen")
 // New returns a runner that has no session yet.
 func New(env Environment) *Runner {
 	if env.Sources == nil {
-		env.Sources = source.NewLibrary(env.Scope)
+		env.Sources = source.NewLibrary(env.Scope, nil)
 	}
 	if env.Secrets == nil {
 		env.Secrets = &secrets.Set{}
@@ -126,7 +126,7 @@ func (r *Runner) startSystem(ctx context.Context, _ protocol.App) error {
 	}
 	if r.Login != nil {
 		r.watch = r.Login.Watch()
-		return r.enter(ctx)
+		return r.enterOrRestore(ctx)
 	}
 	if err := r.openSession(ctx, gui.Storage{}); err != nil {
 		return err

@@ -106,6 +106,9 @@ func (r *Runner) conclude(ctx context.Context, step *gui.Step) error {
 		if r.Login.Observe(step); !r.Scope.Covers(step.State.Address) {
 			return nil // The identity provider is not under test.
 		}
+		if storage, ok := r.storage(ctx); ok {
+			r.Login.NoteCookies(storage.Cookies)
+		}
 	} else if r.watch != nil && !r.starting {
 		r.watch.See(step)
 	}

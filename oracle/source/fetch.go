@@ -8,15 +8,11 @@ import (
 	"net/url"
 	"os"
 	"strings"
-	"time"
 
 	"github.com/rummage-gui/rummage/gui"
 )
 
-const (
-	largestFile   = 64 << 20
-	fetchPatience = 5 * time.Second
-)
+const largestFile = 64 << 20
 
 // fetch returns a file's content, and the map that its header names. Both are empty if it may not or cannot be had.
 func (l *Library) fetch(ctx context.Context, address string) (content, mapAddress string) {
@@ -40,10 +36,7 @@ func (l *Library) fetch(ctx context.Context, address string) (content, mapAddres
 	if err != nil {
 		return "", ""
 	}
-	request.Close = true
-	// A redirect may leave the scope, and more often leads to a sign-in page.
-	client := http.Client{Timeout: fetchPatience, CheckRedirect: func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse }}
-	response, err := client.Do(request)
+	response, err := l.client.Do(request)
 	if err != nil {
 		return "", ""
 	}

@@ -2,6 +2,7 @@ package source
 
 import (
 	"context"
+	"net/http"
 	"regexp"
 	"slices"
 	"strings"
@@ -10,6 +11,7 @@ import (
 	"github.com/go-sourcemap/sourcemap"
 
 	"github.com/rummage-gui/rummage/gui"
+	"github.com/rummage-gui/rummage/gui/fetch"
 )
 
 const (
@@ -27,7 +29,8 @@ var (
 // A Library fetches each script once, and remembers a failure too, so that a
 // fault's place stays the same for a whole run. It is safe for concurrent use.
 type Library struct {
-	scope *gui.Scope
+	scope  *gui.Scope
+	client *http.Client
 
 	mu      sync.Mutex
 	scripts map[string]*script
@@ -41,9 +44,12 @@ type script struct {
 	originals map[string]text
 }
 
-// NewLibrary returns a library that reads only addresses which the scope owns.
-func NewLibrary(scope *gui.Scope) *Library {
-	return &Library{scope: scope, scripts: map[string]*script{}}
+// NewLibrary returns a library that reads only addresses which the scope owns. A nil client is one without credentials.
+func NewLibrary(scope *gui.Scope, client *http.Client) *Library {
+	if client == nil {
+		client = fetch.NewClient(scope, gui.Access{}, nil)
+	}
+	return &Library{scope: scope, client: client, scripts: map[string]*script{}}
 }
 
 // Trace rewrites the stacks of the events that tell of a fault.

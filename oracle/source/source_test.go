@@ -42,7 +42,7 @@ func TestOnlyScriptsAndAllowedMapsAreFetchedAndOnlyOnce(t *testing.T) {
 		}
 		io.WriteString(w, files[r.URL.Path])
 	}))
-	library := source.NewLibrary(gui.NewScope([]string{address}, []*regexp.Regexp{regexp.MustCompile("/private/")}))
+	library := source.NewLibrary(gui.NewScope([]string{address}, []*regexp.Regexp{regexp.MustCompile("/private/")}), nil)
 	for path, want := range map[string]string{
 		"/header.js": "original()", "/avoided.js": "served()", "/redirected.js": "served()", "/garbled.js": "served()",
 		"/lying.js": "served()", "/hollow.js": "served()", "/delete?file=a.js": "",
@@ -67,7 +67,7 @@ func TestAMapOutsideAFileTargetsFolderIsNotRead(t *testing.T) {
 	for folder, want := range map[string]string{inside: "original()", outside: "served()"} {
 		write(t, filepath.Join(folder, "a.map"), soundMap)
 		write(t, filepath.Join(inside, "a.js"), "served()\n//# sourceMappingURL="+addressOf(folder, "a.map"))
-		library := source.NewLibrary(gui.NewScope([]string{addressOf(inside, "index.html")}, nil))
+		library := source.NewLibrary(gui.NewScope([]string{addressOf(inside, "index.html")}, nil), nil)
 		if got := trace(t, library, addressOf(inside, "a.js")).Code; got != want {
 			t.Errorf("the code is %q, want %q", got, want)
 		}

@@ -149,8 +149,8 @@ func (a appView) status(call goja.FunctionCall) goja.Value {
 	status := unknown
 	m.script.Unmetered(func() {
 		status = m.runtime.links.status(a.ctx, address)
-		if page != "" && isFailure(status) && m.runtime.links.mayHide(a.ctx, page, m.runtime.options.LoggedIn) {
-			m.runtime.options.Log.Warn("Links are fetched without the login, so one that fails is reported only if a click on it fails too.")
+		if page != "" && isFailure(status) && m.runtime.links.mayHide(a.ctx, page) {
+			m.runtime.options.Log.Warn("The page cannot be fetched from outside the browser, so a link that fails is reported only if a click on it fails too.")
 			status = unknown
 		}
 	})

@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"io/fs"
-	"net"
 	"net/http"
 	"net/url"
 	"os"
@@ -12,10 +11,10 @@ import (
 	"time"
 
 	"github.com/rummage-gui/rummage/gui"
+	"github.com/rummage-gui/rummage/gui/fetch"
 )
 
 const (
-	linkDeadline = 5 * time.Second
 	maxRedirects = 10
 	// remotePause keeps a page of links from flooding a host that is not this machine.
 	remotePause = 200 * time.Millisecond
@@ -35,20 +34,11 @@ type answer struct {
 	next   string // where it redirects to
 }
 
-func newLinks(scope *gui.Scope) *links {
-	return &links{scope: scope, answers: map[string]answer{}, client: &http.Client{
-		Timeout:       linkDeadline,
-		Transport:     &http.Transport{DialContext: dialAsBrowsersDo, IdleConnTimeout: time.Second},
-		CheckRedirect: func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse },
-	}}
-}
-
-// dialAsBrowsersDo takes names under .localhost for this machine, which not every resolver does.
-func dialAsBrowsersDo(ctx context.Context, network, address string) (net.Conn, error) {
-	if host, port, err := net.SplitHostPort(address); err == nil && strings.HasSuffix(host, ".localhost") {
-		address = net.JoinHostPort("localhost", port)
+func newLinks(scope *gui.Scope, client *http.Client) *links {
+	if client == nil {
+		client = fetch.NewClient(scope, gui.Access{}, nil)
 	}
-	return new(net.Dialer).DialContext(ctx, network, address)
+	return &links{scope: scope, client: client, answers: map[string]answer{}}
 }
 
 // status follows redirects for as long as they stay in scope.
@@ -63,12 +53,9 @@ func (l *links) status(ctx context.Context, address string) int {
 	return unknown
 }
 
-// mayHide reports whether a link on page may fail for strangers alone. It goes
-// by how the app treats a stranger who asks for the page itself.
-func (l *links) mayHide(ctx context.Context, page string, loggedIn bool) bool {
-	own := l.answer(ctx, page)
-	refusesOpenly := own.next != "" || own.status == http.StatusUnauthorized || own.status == http.StatusForbidden
-	return isFailure(own.status) || loggedIn && !refusesOpenly
+// mayHide reports whether a link on page may fail for strangers alone, since the page itself does when it is fetched.
+func (l *links) mayHide(ctx context.Context, page string) bool {
+	return isFailure(l.answer(ctx, page).status)
 }
 
 func isFailure(status int) bool {

@@ -58,14 +58,13 @@ func TestLinksAreFetchedOnceAndOnlyWhereAllowed(t *testing.T) {
 
 func TestALinkThatMayFailOnlyForStrangersIsNoFinding(t *testing.T) {
 	for name, c := range map[string]struct {
-		page               int // what a stranger gets for the page that holds the link
-		loggedIn, reported bool
+		page     int // what a stranger gets for the page that holds the link
+		reported bool
 	}{
-		"a public app":                  {http.StatusOK, false, true},
-		"a public page, logged in":      {http.StatusOK, true, false},
-		"hidden, logged in by a flow":   {http.StatusNotFound, false, false},
-		"strangers are sent to a login": {http.StatusFound, true, true},
-		"strangers are refused":         {http.StatusUnauthorized, true, true},
+		"a public app":                  {http.StatusOK, true},
+		"hidden, logged in by a flow":   {http.StatusNotFound, false},
+		"strangers are sent to a login": {http.StatusFound, true},
+		"strangers are refused":         {http.StatusUnauthorized, true},
 	} {
 		t.Run(name, func(t *testing.T) {
 			app := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, request *http.Request) {
@@ -77,7 +76,7 @@ func TestALinkThatMayFailOnlyForStrangersIsNoFinding(t *testing.T) {
 				w.WriteHeader(c.page)
 			}))
 			defer app.Close()
-			r := withOptions(t, js.Options{Library: library{"link-targets": nil}, Scope: gui.NewScope([]string{app.URL}, nil), LoggedIn: c.loggedIn})
+			r := withOptions(t, js.Options{Library: library{"link-targets": nil}, Scope: gui.NewScope([]string{app.URL}, nil)})
 			r.show(fmt.Sprintf("window link=%[1]s/home\n  link \"Billing\" link=%[1]s/billing", app.URL))
 			assertEqual(t, len(r.verdicts) > 0, c.reported)
 		})

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"log/slog"
 	"math/rand/v2"
+	"net/http"
 	"slices"
 	"time"
 
@@ -25,8 +26,8 @@ type Options struct {
 	Scope *gui.Scope
 	// Avoids reports whether the user's filters forbid a widget, so that its link is not fetched.
 	Avoids func(state *gui.State, widget *gui.Widget) bool
-	// LoggedIn says that the browser has credentials, which the fetching of links lacks.
-	LoggedIn bool
+	// Client fetches links. Nil is one without credentials.
+	Client *http.Client
 	// EveryWidget keeps each failure of a step, not only the first of each sort: a script's check may be about any.
 	EveryWidget bool
 	Log         *slog.Logger
@@ -76,7 +77,7 @@ func Load(options Options) (*Runtime, error) {
 		options.Now = time.Now
 	}
 	r := &Runtime{
-		options: options, origins: map[string]origin{}, links: newLinks(options.Scope),
+		options: options, origins: map[string]origin{}, links: newLinks(options.Scope, options.Client),
 		promises: promises{broken: map[promiseKey]bool{}}, random: seeded(options.Seed),
 	}
 	origins, err := r.findOrigins()

@@ -45,11 +45,22 @@ func (l *Login) Harmless(state *gui.State, choices []protocol.Choice) []protocol
 	})
 }
 
+// Avoids reports whether a link would end the login or lock its user out. The login may be nil.
+func (l *Login) Avoids(state *gui.State, link *gui.Widget) bool {
+	if l == nil {
+		return false
+	}
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	return l.exits.has(link) || l.blame.bans(state, gui.Action{Kind: gui.Click, Target: link})
+}
+
 func (l *Login) markHarmful(w, form *gui.Widget, harmful map[gui.ID]bool) {
 	if w.Role == gui.Form {
 		form = w
 	}
 	switch {
+	case IsPassword(w) && !risksOwnPassword(w, form):
 	case IsPassword(w) && form != nil:
 		// Sent without a password, the form might set an empty one, or rename the user.
 		for inner := range form.All() {

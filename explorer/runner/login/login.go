@@ -32,8 +32,9 @@ type Login struct {
 	hidden *secrets.Set
 	scope  *gui.Scope
 
-	mu     sync.Mutex
-	stored *gui.Storage
+	mu      sync.Mutex
+	stored  *gui.Storage
+	cookies []gui.Cookie
 	// misses counts how often in a row that has failed, by whether the server's data had just been restored.
 	misses map[bool]int
 	// fleeting is set if the login does not last through opening the app.
@@ -60,7 +61,7 @@ func Load(settings *configs.Settings, scope *gui.Scope, hidden *secrets.Set) (l 
 	if l.Given, err = r.given(scope); err != nil {
 		return nil, err
 	}
-	if l.Path == "" {
+	if l.cookies = l.Given.Cookies; l.Path == "" {
 		if len(l.Given.Cookies)+len(l.Given.Origins)+len(settings.Headers) == 0 && settings.BasicAuth == "" {
 			return nil, nil
 		}
@@ -135,7 +136,7 @@ func (l *Login) Keep(storage gui.Storage) {
 	storage.Origins = slices.Concat(l.Given.Origins, storage.Origins)
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	l.stored = &storage
+	l.stored, l.cookies = &storage, storage.Cookies
 }
 
 // Stored returns a state that is worth trying in place of the script, or nil.

@@ -56,8 +56,7 @@ func cookieFor(origin, name, value string) gui.Cookie {
 func isFor(scope *gui.Scope, cookie gui.Cookie) bool {
 	return slices.ContainsFunc(scope.Origins(), func(origin string) bool {
 		address, _ := url.Parse(origin)
-		host := address.Hostname()
-		return host == cookie.Domain || strings.HasPrefix(cookie.Domain, ".") && strings.HasSuffix("."+host, cookie.Domain)
+		return isForHost(cookie, address.Hostname())
 	})
 }
 

@@ -13,7 +13,7 @@ import (
 )
 
 const (
-	// Of more lines than this in one step, the last are judged.
+	// Of more lines than this in one step, the last are judged, and as many of the others that may tell of a fault.
 	mostLines   = 500
 	longestLine = 4096
 	// lastLines is how many are shown of a command that has failed.
@@ -22,7 +22,10 @@ const (
 	mostRead = 1 << 20
 )
 
-var escapeCodes = regexp.MustCompile(`\x1b\[[0-9;?]*[A-Za-z]`)
+var (
+	escapeCodes = regexp.MustCompile(`\x1b\[[0-9;?]*[A-Za-z]`)
+	mayBeFault  = regexp.MustCompile(`rror|ERROR|xception|FATAL|CRITICAL|SEVERE|panic|fault|Warning`)
+)
 
 // lines splits a stream, and keeps its end.
 type lines struct {
@@ -30,6 +33,8 @@ type lines struct {
 	all     []string
 	// fresh counts those at the end of all that have not been taken.
 	fresh int
+	// rescued has fresh lines that have left all, and look like more than chatter.
+	rescued []string
 }
 
 func (l *lines) add(data []byte) {
@@ -39,7 +44,13 @@ func (l *lines) add(data []byte) {
 			l.endLine()
 		}
 	}
-	l.all = l.all[max(0, len(l.all)-mostLines):]
+	dropped := max(0, len(l.all)-mostLines)
+	for _, line := range l.all[min(dropped, max(0, len(l.all)-l.fresh)):dropped] {
+		if len(l.rescued) < mostLines && mayBeFault.MatchString(line) {
+			l.rescued = append(l.rescued, line)
+		}
+	}
+	l.all = l.all[dropped:]
 }
 
 func (l *lines) endLine() {
@@ -52,8 +63,8 @@ func (l *lines) endLine() {
 func (l *lines) last(n int) []string { return slices.Clone(l.all[max(0, len(l.all)-n):]) }
 
 func (l *lines) take() []string {
-	defer func() { l.fresh = 0 }()
-	return l.last(l.fresh)
+	defer func() { l.fresh, l.rescued = 0, nil }()
+	return append(l.rescued, l.last(l.fresh)...)
 }
 
 // An output is what a process prints.

@@ -10,18 +10,16 @@ import (
 	"slices"
 	"time"
 
-	"github.com/rummage-gui/rummage/gui"
+	"github.com/rummage-gui/rummage/gui/fetch"
 )
 
 const pollEvery = 10 * time.Millisecond
 
-// dial connects to the target's port. Like a browser, it takes *.localhost for this machine.
+// dial connects to the target's port.
 func (s *Server) dial(ctx context.Context) (net.Conn, error) {
-	host, port := s.target.Hostname(), cmp.Or(s.target.Port(), s.target.Scheme)
-	if gui.IsLoopback(host) && net.ParseIP(host) == nil {
-		host = "localhost"
-	}
-	return (&net.Dialer{Timeout: time.Second}).DialContext(ctx, "tcp", net.JoinHostPort(host, port))
+	ctx, cancel := context.WithTimeout(ctx, time.Second)
+	defer cancel()
+	return fetch.Dial(ctx, "tcp", net.JoinHostPort(s.target.Hostname(), cmp.Or(s.target.Port(), s.target.Scheme)))
 }
 
 func (s *Server) listens(ctx context.Context) bool {

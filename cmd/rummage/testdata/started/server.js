@@ -9,6 +9,11 @@ const buttons = {
   },
   swallow: () => console.error(`RangeError: no stock for ${process.env.API_KEY}`),
   log: () => fs.appendFileSync("server.log", "2026-03-01 12:00:00 ERROR mail could not be sent\n"),
+  flood: () => {
+    const chatter = "all is well\n".repeat(5000);
+    fs.writeSync(1, "TypeError: amid the flood\n");
+    process.stdout.write(chatter);
+  },
   die: () => {
     console.error("the pool is empty");
     process.exit(7);
