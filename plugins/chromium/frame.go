@@ -17,9 +17,6 @@ func (t *target) setUpFrame(parent string) {
 		t.parents[t.id] = parent
 	}
 	t.setUpDocuments()
-	if t.options.Watched {
-		t.watch()
-	}
 }
 
 func (t *target) closeDocuments() {

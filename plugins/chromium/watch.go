@@ -30,7 +30,7 @@ type onlooker struct {
 func (t *target) watch() {
 	t.onlooker = &onlooker{target: t}
 	t.browser.post(t.session, proto.RuntimeAddBinding{Name: web.TellBinding})
-	if t.options.Headed && t.isTab() && t.options.Device == nil {
+	if t.options.Headed {
 		// A fixed viewport would be cut off on a small screen, and would not follow the window.
 		t.browser.post(t.session, proto.EmulationClearDeviceMetricsOverride{})
 	}
@@ -74,7 +74,7 @@ func (o *onlooker) told(e struct {
 },
 ) {
 	doc := o.activity.Document(o.tab(), func(doc *web.Document) bool {
-		return realmOf(doc).id == e.ExecutionContextID && string(realmOf(doc).session) == o.session
+		return realmOf(doc).id == e.ExecutionContextID
 	})
 	if doc != nil && e.Name == web.TellBinding {
 		o.signs.Add(web.Sign{Tab: o.tab(), Document: doc, Told: e.Payload})

@@ -40,7 +40,7 @@ func withoutProbe(ctx context.Context, script *sequences.Script, address string)
 	); err != nil {
 		return "", err
 	}
-	command := exec.CommandContext(ctx, filepath.Join(modules, ".bin", "playwright"), "test", "--reporter=line")
+	command := exec.CommandContext(ctx, filepath.Join(modules, ".bin", "playwright"), "test", "--reporter=dot")
 	command.Dir, command.Env = folder, append(os.Environ(), "NODE_PATH="+modules)
 	if said, err := command.CombinedOutput(); err != nil {
 		return "", fmt.Errorf("without the probe: %w\n%s", err, said)
