@@ -38,7 +38,7 @@ type Call struct {
 	Column   int    `json:"column"`
 	// Code is the text of that line, if it is known. If the line is Minified, it is only the statement.
 	Code     string `json:"code,omitempty"`
-	Minified bool   `json:"-"`
+	Minified bool   `json:"minified,omitempty"`
 }
 
 func (c Call) String() string {

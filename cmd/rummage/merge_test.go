@@ -29,6 +29,14 @@ func TestShardsOnTwoPortsMergeIntoAResultThatReplaysAndServesAsABaseline(t *test
 	if f := merged.Findings[0]; f.Count != one.Findings[0].Count+two.Findings[0].Count || f.Status != "confirmed" || len(f.Stack) == 0 {
 		t.Errorf("the shared finding is %+v", f)
 	}
+	moves := func(folder string) int {
+		learned, err := readModel(filepath.Join(folder, "model.json"))
+		p.must(err)
+		return len(learned.Moves())
+	}
+	if moves("merged") <= moves("shards/1") || moves("merged") >= moves("shards/1")+moves("shards/2") {
+		t.Errorf("models of %d and %d moves merge to %d", moves("shards/1"), moves("shards/2"), moves("merged"))
+	}
 	p.expectJUnit("merged", "{Tests:3 Failures:2 Errors:0 Skipped:0}")
 	p.rummage(exitUsage, "merge", "shards", "--out", "merged")
 
@@ -46,4 +54,16 @@ func TestShardsOnTwoPortsMergeIntoAResultThatReplaysAndServesAsABaseline(t *test
 	}
 	p.assertHolds(p.rummage(exitFault, "replay", "a/deeper/folder/findings"), "0 passed, 2 failed")
 	p.explore(exitClean, leaky, "--baseline", "a/deeper/folder", "--steps", "8", "--oracles", "rules.js", "--triage-for", "0")
+}
+
+func TestTheDocumentedShardsMerge(t *testing.T) {
+	p := newProject(t)
+	t.Setenv("RUMMAGE_STEPS", "2")
+	commands := strings.ReplaceAll(p.example("scaling.md", "sh", 0), "localhost:3000", p.serve("<button>Go</button>"))
+	for line := range strings.Lines(commands) {
+		p.rummage(exitClean, strings.Fields(line)[1:]...)
+	}
+	if merged := p.resultIn("merged"); merged.Steps != 4 || merged.Seed != 7 {
+		t.Errorf("the merge is %+v", merged)
+	}
 }

@@ -34,9 +34,5 @@ func writeModel(path string, m *model.Model) error {
 	if path == "" {
 		return nil
 	}
-	var content bytes.Buffer
-	if err := m.Write(&content); err != nil {
-		return err
-	}
-	return (&results.Folder{Path: filepath.Dir(path)}).Write(filepath.Base(path), content.Bytes())
+	return (&results.Folder{Path: filepath.Dir(path)}).WriteModel(filepath.Base(path), m)
 }

@@ -1,6 +1,7 @@
 package atlas
 
 import (
+	"cmp"
 	"context"
 	"slices"
 	"time"
@@ -121,7 +122,7 @@ func (a *Atlas) screenOf(state *gui.State) *Screen {
 		return screen
 	}
 	if len(a.Screens) >= mostScreens {
-		return a.here
+		return cmp.Or(a.here, a.Screens[0])
 	}
 	return a.add(n, a.text(title), a.text(n.path))
 }
@@ -160,8 +161,9 @@ func (a *Atlas) photograph(step *gui.Step) {
 // text makes some of the app's text fit to keep. It is masked first, since half a secret would not be recognised.
 func (a *Atlas) text(text string) string {
 	const longest = 120
-	if runes := []rune(a.app.Mask(text)); len(runes) > longest {
+	text = a.app.Mask(text)
+	if runes := []rune(text); len(runes) > longest {
 		return string(runes[:longest]) + "…"
 	}
-	return a.app.Mask(text)
+	return text
 }

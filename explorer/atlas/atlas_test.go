@@ -136,3 +136,16 @@ func TestTheOutlookIsNearWhatALongerRunBrings(t *testing.T) {
 		}
 	}
 }
+
+func TestAWorkerMayJoinWhenTheAtlasIsFull(t *testing.T) {
+	w := newWalk(false)
+	for i := range 2001 {
+		w.to(fmt.Sprintf("/%c", 0x4e00+i), `button "On"`)
+	}
+	w.Follow(&walk{}, gui.NewScope(nil, nil))
+	w.state = nil
+	if w.to("/elsewhere", `button "Off" disabled`); len(w.Screens) != 2000 {
+		t.Errorf("it has %d screens", len(w.Screens))
+	}
+	savedAndRead(t, w.Atlas)
+}

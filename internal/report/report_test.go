@@ -178,7 +178,7 @@ func TestTheHeadlineHidesNeitherALossNorWhatTheBaselineKnew(t *testing.T) {
 	run.HadBaseline, run.Findings[0].Baseline, run.Findings[1].Baseline = true, results.Known, results.Known
 	read(t, run).expect(`document.querySelector("h1").textContent`, `"No new faults found (2 known)"`)
 	run.Parts, run.Problems = []results.Part{{Seed: 7}}, []results.Problem{{What: "shard 2/2", Why: "missing", Loss: true}}
-	read(t, run).do(`Verify that "Not all of the app was tested (2 known)" exists`, `Verify that "shard 2/2" exists`, `Verify that "the run with seed 7" exists`)
+	read(t, run).do(`Verify that "Not all of the app was tested (2 known)" exists`, `Verify that "shard 2/2:" exists`, `Verify that "the run with seed 7" exists`)
 }
 
 func TestAPictureThatOnlyClaimsToBeHugeIsNotDecoded(t *testing.T) {

@@ -58,7 +58,7 @@ function offerFilter(field) {
     byId("tally").textContent = words.length > 0 ? `${shown} of ${findings.length}` : "";
   });
   document.addEventListener("keydown", (event) => {
-    if (event.key !== "/" || event.target === field) return;
+    if (event.key !== "/" || event.ctrlKey || event.metaKey || event.target === field) return;
     event.preventDefault();
     field.focus();
   });
