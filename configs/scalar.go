@@ -59,6 +59,9 @@ func (d decoder) text(s setting, text string) (string, error) {
 	switch kind := s.Tag.Get("kind"); {
 	case kind == "address":
 		return parseTarget(text, folder)
+	case kind == "device" && text != "":
+		device, err := FindDevice(text)
+		return device.Name, err
 	case kind == "path", kind == "program" && strings.ContainsAny(text, `/\`): // a bare name is looked for on PATH
 		return resolvePath(text, folder), nil
 	default:

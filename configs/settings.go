@@ -10,7 +10,7 @@ import "time"
 //	flag     the commands that take it as a flag
 //	default  its value when nothing sets it
 //	example  a value in YAML, for the docs and the starter file, if it has no default
-//	kind     for text that is checked or resolved: address, path or program
+//	kind     for text that is checked or resolved: address, path, program or device
 //	oneof    the words allowed
 //	min      the least value, if that is not zero
 //	needed   "true" on a field that an entry of a list must have
@@ -36,6 +36,9 @@ type Settings struct {
 	Browser     []string      `key:"browser" flag:"run demo replay spy record" default:"chromium" oneof:"chromium firefox" help:"The kind of browser; replay takes several, as in chromium,firefox"`
 	BrowserPath string        `key:"browser-path" flag:"run demo replay spy record" kind:"program" example:"/usr/bin/chromium" help:"The browser to start, in place of the fastest one found"`
 	Window      Size          `key:"window" flag:"run demo replay spy record" default:"1280x800" help:"The window's width and height in pixels"`
+	Device      string        `key:"device" flag:"run demo replay spy" kind:"device" example:"Pixel 7" help:"A phone or tablet, whose screen and touch input replace the window and the mouse"`
+	Microphone  string        `key:"microphone" flag:"run replay spy record" kind:"path" example:"hello.wav" help:"A WAV file that the faked microphone plays"`
+	Connect     string        `key:"connect" flag:"run replay spy" example:"localhost:9222" help:"The debugging port or address of a running Chromium or Electron app, to use in place of starting a browser"`
 	FreezeAfter time.Duration `key:"freeze-after" flag:"run demo replay" default:"5s" min:"100ms" help:"How long the app may fail to respond before that is a freeze"`
 
 	Desktop     bool     `key:"desktop" flag:"run replay spy" help:"The arguments after -- are the command of a Linux desktop app"`

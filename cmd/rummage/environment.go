@@ -38,6 +38,9 @@ func targetSettings(command *cobra.Command, args []string) (*configs.Settings, e
 	if settings.Target, err = targetOf(settings, args); err != nil {
 		return nil, err
 	}
+	if err := takeWindow(command.Context(), settings); err != nil {
+		return nil, err
+	}
 	if settings.Target == "" {
 		return nil, fmt.Errorf("name the app, as in \"%s localhost:3000\", or set target in %s", command.CommandPath(), configs.FileName)
 	}
@@ -98,7 +101,8 @@ func newScope(settings *configs.Settings) (*gui.Scope, error) {
 	if err != nil {
 		return nil, err
 	}
-	if target.Scheme != "file" && !gui.IsCommand(settings.Target) && !gui.IsLoopback(target.Hostname()) && !settings.AllowRemote {
+	isLocal := target.Scheme == "file" || gui.IsCommand(settings.Target) || inAppsOwnScheme(settings, settings.Target)
+	if !isLocal && !gui.IsLoopback(target.Hostname()) && !settings.AllowRemote {
 		return nil, fmt.Errorf("%s is not on this machine, and rummage changes and deletes data; if that is safe there, pass --allow-remote", target.Host)
 	}
 	var avoid []*regexp.Regexp

@@ -44,6 +44,9 @@ func newBrowser(settings *configs.Settings, scope *gui.Scope, adjust ...func(*we
 	for _, change := range adjust {
 		change(&options)
 	}
+	if err := errors.Join(equip(&options, settings), attach(&options, settings)); err != nil {
+		return nil, err
+	}
 	var plugin gui.Plugin
 	switch browsers := browsersOf(settings); {
 	case len(browsers) > 1:
@@ -66,10 +69,13 @@ func newBrowser(settings *configs.Settings, scope *gui.Scope, adjust ...func(*we
 // checkFeatures refuses a setting that would do nothing on this platform.
 func checkFeatures(settings *configs.Settings, plugin gui.Plugin) error {
 	neededBy := map[gui.Feature][]string{
-		gui.Addresses: {"scope", "avoid.addresses", "login"},
-		gui.Network:   {"storage-state", "cookies", "headers", "basic-auth", "proxy", "allow-self-signed", "start", "reset"},
-		gui.Styles:    {"library.contrast", "library.same-colors"},
-		gui.Browser:   {"headed", "browser", "device", "connect"},
+		gui.Addresses:  {"scope", "avoid.addresses", "login"},
+		gui.Network:    {"storage-state", "cookies", "headers", "basic-auth", "proxy", "allow-self-signed", "start", "reset"},
+		gui.Styles:     {"library.contrast", "library.same-colors"},
+		gui.Browser:    {"headed", "browser", "device", "connect", "microphone"},
+		gui.Touch:      {"device"},
+		gui.Microphone: {"microphone"},
+		gui.Attaching:  {"connect"},
 	}
 	var problems []error
 	for _, feature := range plugin.Lacks() {

@@ -98,6 +98,9 @@ func (b *playbill) prepare(flags *pflag.FlagSet, base *configs.Settings, log *sl
 	if err := b.takeUses(flags, base); err != nil {
 		return err
 	}
+	if err := b.takeDevice(flags.Changed("device")); err != nil {
+		return err
+	}
 	if err := b.aim(variables); err != nil {
 		return err
 	}
@@ -172,7 +175,9 @@ func (b *playbill) aim(variables *sequences.Variables) (err error) {
 	if settings.URL != "" && gui.IsCommand(settings.URL) != gui.IsCommand(address) {
 		return fmt.Errorf("%s:%d: a script cannot be moved between a desktop app and a web app", b.script.Path, first.Line)
 	}
-	if settings.Target, err = configs.ParseTarget(address); err != nil {
+	if inAppsOwnScheme(settings, address) {
+		settings.Target = address
+	} else if settings.Target, err = configs.ParseTarget(address); err != nil {
 		return fmt.Errorf("%s:%d: %s", b.script.Path, first.Line, variables.Mask(err.Error()))
 	}
 	return nil

@@ -233,7 +233,7 @@ func (t *theatre) keep(bill *playbill, screenshot []byte) {
 
 func (t *theatre) pluginOf(env *environment) (plugin gui.Plugin, err error) {
 	s := env.Settings
-	if needed := fmt.Sprint(env.Scope, s.Avoid.Addresses, s.Browser, s.BrowserPath, s.Headed, s.Window, s.FreezeAfter, s.File, s.BasicAuth, s.SandboxShow); needed != t.pluginFor {
+	if needed := fmt.Sprint(env.Scope, s.Avoid.Addresses, s.Browser, s.BrowserPath, s.Headed, s.Window, s.Device, s.Microphone, s.Connect, s.FreezeAfter, s.File, s.BasicAuth, s.SandboxShow); needed != t.pluginFor {
 		t.closePlugin()
 		if t.plugin, err = newPlugin(s, env.Scope); err != nil {
 			return nil, err

@@ -37,6 +37,10 @@ func replayFlags(settings *configs.Settings, mask func(string) string) (flags []
 	if settings.Where("window") == "--window" {
 		flags = append(flags, "--window", settings.Window.String())
 	}
+	if settings.Microphone != "" {
+		flags = append(flags, "--microphone", settings.Microphone)
+	}
+	flags = append(flags, attachFlags(settings)...)
 	if settings.Start != "" {
 		flags = append(flags, "--start", mask(settings.Start))
 	}

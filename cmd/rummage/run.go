@@ -161,7 +161,9 @@ func (r *run) save(finding *triage.Finding) {
 }
 
 func (r *run) writeScript(finding *triage.Finding) error {
-	return r.folder.Write(results.ScriptName(finding), []byte(r.folder.Script(finding, r.uses(finding)).String()))
+	script := r.folder.Script(finding, r.uses(finding))
+	script.Device = r.Settings.Device
+	return r.folder.Write(results.ScriptName(finding), []byte(script.String()))
 }
 
 func (r *run) writeResult() error {

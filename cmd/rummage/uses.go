@@ -38,6 +38,6 @@ func usesToGetIn(settings *configs.Settings, needsSettings bool) (uses []sequenc
 
 // opensTheApp reports whether the settings file has a part in starting the app or getting into it.
 func opensTheApp(settings *configs.Settings) bool {
-	keys := []string{"totp-secret", "storage-state", "cookies", "headers", "basic-auth", "proxy", "allow-self-signed", "start", "reset", "logs"}
+	keys := []string{"totp-secret", "storage-state", "cookies", "headers", "basic-auth", "proxy", "allow-self-signed", "start", "reset", "logs", "microphone"}
 	return slices.ContainsFunc(keys, func(key string) bool { return strings.HasPrefix(settings.Where(key), settings.File+":") })
 }
