@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"strings"
 
 	"github.com/rummage-gui/rummage/explorer/atlas"
 	"github.com/rummage-gui/rummage/explorer/model"
@@ -25,11 +26,11 @@ type Merge struct {
 func ReadMerge(folders []string) (*Merge, error) {
 	inputs, problems := readInputs(folders)
 	if len(inputs) == 0 {
-		why := "there is no run to merge"
+		why := []string{"there is no run to merge"}
 		for _, problem := range problems {
-			why += "\n  " + problem.String()
+			why = append(why, problem.String())
 		}
-		return nil, errors.New(why)
+		return nil, errors.New(strings.Join(why, "\n  "))
 	}
 	m := &Merge{parts: map[string]Part{}, findings: map[string]candidate{}, heirlooms: map[string]heirloom{}}
 	m.run = Run{
@@ -93,19 +94,19 @@ func (m *Merge) addFindings(in input, evidence savedEvidence) {
 		return script
 	}
 	for _, finding := range in.Findings {
-		join(m.findings, finding.ID, candidate{finding, evidence.Details[finding.ID], script(finding.Script)})
+		join(m.findings, finding.ID, candidate.joined, candidate{finding, evidence.Details[finding.ID], script(finding.Script)})
 	}
 	for _, earlier := range in.Earlier {
-		join(m.heirlooms, earlier.ID, heirloom{earlier, script(earlier.Script)})
+		join(m.heirlooms, earlier.ID, heirloom.joined, heirloom{earlier, script(earlier.Script)})
 	}
 	if len(unread) > 0 {
 		m.note(in.path, fmt.Sprintf("merged without %s: %v", wording.Count(len(unread), "script"), unread[0]))
 	}
 }
 
-func join[T interface{ joined(T) T }](all map[string]T, id string, next T) {
+func join[T any](all map[string]T, id string, joined func(T, T) T, next T) {
 	if known, ok := all[id]; ok {
-		next = known.joined(next)
+		next = joined(known, next)
 	}
 	all[id] = next
 }

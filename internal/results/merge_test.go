@@ -102,7 +102,7 @@ func TestMergingDependsOnNeitherOrderNorGrouping(t *testing.T) {
 		merge(r, in("some"), shuffled[:split]...)
 		again := merge(r, in("again"), append(shuffled[split-1:], in("some"))...)
 		alike := cmp.FilterPath(func(path cmp.Path) bool { return path.String() == "Findings.Status" }, cmp.Comparer(func(a, b string) bool {
-			return a == b || !strings.Contains(" confirmed flaky", " "+a) && !strings.Contains(" confirmed flaky", " "+b)
+			return a == b || a != "confirmed" && a != "flaky" && b != "confirmed" && b != "flaky"
 		}))
 		if diff := cmp.Diff(whole.Result, again.Result, alike); diff != "" {
 			r.Fatal(diff)
