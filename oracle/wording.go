@@ -43,7 +43,8 @@ var wordings = []wording{
 	worded(`Failed to fetch dynamically imported`, `error loading dynamically imported`),
 	worded(`SyntaxError: (?:Unexpected|Invalid|Identifier|missing|Illegal|Cannot use|The requested module)`, `SyntaxError: (?:[a-z'"\x60]|The requested module)`),
 	// The DOM's errors have the same class in every browser, and little else.
-	worded(`Failed to (?:execute|construct|set|read)|AbortError: `, `Error: \w+(?:\.\w+| constructor)(?: setter| getter)?: |\w+Error: (?:The|An|A|String|Index|Failed|Permission|Quota|Operation) `),
+	worded(`Failed to (?:execute|construct|set|read)|AbortError: `,
+		`Error: \w+(?:\.\w+| constructor)(?: setter| getter)?: |\b(?:Abort|Constraint|Data\w*|Hierarchy\w+|IndexSize|Invalid\w+|Network|Not\w+|Quota\w+|Security)Error: `),
 }
 
 var errorClass = regexp.MustCompile(`\b\w*Error\b`)

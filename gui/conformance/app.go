@@ -17,6 +17,14 @@ type App struct {
 // Open starts a session and opens an address in it.
 func Open(tb testing.TB, plugin gui.Plugin, pace gui.Pace, address string) *App {
 	tb.Helper()
+	app := Start(tb, plugin, pace)
+	app.Perform(gui.Action{Kind: gui.Open, Text: address})
+	return app
+}
+
+// Start starts a session that lasts as long as the test.
+func Start(tb testing.TB, plugin gui.Plugin, pace gui.Pace) *App {
+	tb.Helper()
 	session, err := plugin.Start(tb.Context(), pace)
 	if err != nil {
 		tb.Fatal(err)
@@ -26,9 +34,7 @@ func Open(tb testing.TB, plugin gui.Plugin, pace gui.Pace, address string) *App 
 			tb.Error(err)
 		}
 	})
-	app := &App{Session: session, tb: tb, lacks: plugin.Lacks()}
-	app.Perform(gui.Action{Kind: gui.Open, Text: address})
-	return app
+	return &App{Session: session, tb: tb, lacks: plugin.Lacks()}
 }
 
 // Perform does an action.

@@ -70,7 +70,9 @@ func (d *driver) withoutOtherPorts(cookies, address string) string {
 
 func (d *driver) challenged(e *event) {
 	answer := object{"request": e.Request.ID, "action": "cancel"}
-	if user := d.gate.Password(d.options, e.Request.ID, e.Request.URL, e.Response.Status == http.StatusProxyAuthRequired); user != nil {
+	// For a request's second challenge, the event still has the status of the first.
+	byProxy := cmp.Or(d.challenges[e.Request.ID], e.Response.Status) == http.StatusProxyAuthRequired
+	if user := d.gate.Password(d.options, e.Request.ID, e.Request.URL, byProxy); user != nil {
 		password, _ := user.Password()
 		answer["action"], answer["credentials"] = "provideCredentials", object{"type": "password", "username": user.Username(), "password": password}
 	}

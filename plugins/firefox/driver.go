@@ -36,6 +36,8 @@ type driver struct {
 	greeted map[string]bool
 	// loads has the navigation that each browsing context has under way.
 	loads map[string]string
+	// challenges has the status with which each request was last asked for a password.
+	challenges map[string]int
 	// opening is the address of the tab that a page has said it opens.
 	opening string
 	throws  []news
@@ -48,6 +50,7 @@ func newDriver(p *Plugin, b *browser, pace gui.Pace) *driver {
 		plugin: p, browser: b, options: p.options, probe: p.probe.Preload(pace),
 		activity: web.NewActivity(&p.background), histories: map[web.TabID]*history{},
 		parents: map[string]string{}, tokens: map[string]string{}, greeted: map[string]bool{}, loads: map[string]string{},
+		challenges: map[string]int{},
 	}
 }
 

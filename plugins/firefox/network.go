@@ -28,8 +28,11 @@ func (d *driver) handleNetwork(tab web.TabID, name string, e *event) {
 		// A redirect or a challenge may be followed by another try, under the same id.
 		if status >= http.StatusOK && !isProvisional(status) {
 			d.answered(e)
+		} else if !isRedirect(status) {
+			d.challenges[id] = status
 		}
 	case "responseCompleted":
+		delete(d.challenges, id)
 		if isRedirect(status) {
 			return
 		}

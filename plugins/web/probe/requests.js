@@ -28,6 +28,8 @@ function refuses(method, url) {
 const mayOutlive = () => leaving || document.hidden;
 
 export function tellOfRequests() {
+  // Its requests are no tab's, and so are not held. Apps do without it, as on phones.
+  Reflect.deleteProperty(window, "SharedWorker");
   listen(window, "pagehide", () => {
     leaving = true;
   });

@@ -24,6 +24,8 @@ func Run(t *testing.T, browser Browser, crash func(gui.Plugin)) {
 		name  string
 		check func(*testing.T, *Site)
 	}{
+		{"secrets and writes stay in scope", secretsAndWritesStayInScope},
+		{"requests are reported", requestsAreReported},
 		{"input lands", inputLands},
 		{"a click may copy", aClickMayCopy},
 		{"the document in a frame can be scrolled", theDocumentInAFrameCanBeScrolled},
