@@ -13,6 +13,11 @@ func (j *judge) freeze(step *gui.Step) []Verdict {
 			continue
 		}
 		verdict := Verdict{Oracle: Freeze, Severity: Error, Message: event.Message, Stack: event.Stack}
+		if len(event.Stack) == 0 {
+			// The widget is then all that tells two apart.
+			verdict.Place = kindOf(step.Action.Target)
+			return []Verdict{verdict}
+		}
 		if event.Sampled {
 			// Only the outermost call is the same each time.
 			outwards := slices.Clone(event.Stack)
@@ -23,9 +28,6 @@ func (j *judge) freeze(step *gui.Step) []Verdict {
 			verdict.Message += " in " + cmp.Or(call.Function, "an anonymous function")
 			// Where in the function it was stopped is chance.
 			verdict.Place = fileOf(call)
-		}
-		if len(event.Stack) == 0 {
-			verdict.Place = kindOf(step.Action.Target)
 		}
 		return []Verdict{verdict}
 	}

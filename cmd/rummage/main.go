@@ -40,7 +40,7 @@ func rootCommand() *cobra.Command {
 		SilenceUsage:  true,
 	}
 	root.SetFlagErrorFunc(suggestFlag)
-	root.AddCommand(demoCommand(), runCommand(), replayCommand(), spyCommand(), recordCommand(), exportCommand(), mergeCommand(), initCommand(), versionCommand())
+	root.AddCommand(demoCommand(), runCommand(), replayCommand(), spyCommand(), recordCommand(), exportCommand(), mergeCommand(), initCommand(), doctorCommand(), versionCommand())
 	root.SetVersionTemplate("rummage {{.Version}}\n")
 	addCompletions(root)
 	return root

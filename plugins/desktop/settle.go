@@ -2,6 +2,7 @@ package desktop
 
 import (
 	"context"
+	"slices"
 	"sync/atomic"
 	"time"
 
@@ -120,9 +121,21 @@ func (s *session) read(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	nodes, err := s.bus.Windows(ctx, moved)
+	return s.readTrees(ctx, moved)
+}
+
+func (s *session) readTrees(ctx context.Context, afresh bool) error {
+	nodes, err := s.bus.Windows(ctx, afresh)
+	if err != nil {
+		return err
+	}
+	s.screen = s.widgets.describe(nodes, s.display.Windows(), s.display.Screen)
+	if !slices.ContainsFunc(s.screen.layers, func(l *layer) bool { return l.Popup && l.node == nil && len(l.content) == 0 }) {
+		return nil
+	}
+	menus, err := s.bus.Menus(ctx)
 	if err == nil {
-		s.screen = s.widgets.describe(nodes, s.display.Windows(), s.display.Screen)
+		s.screen = s.widgets.describe(append(nodes, menus...), s.display.Windows(), s.display.Screen)
 	}
 	return err
 }

@@ -41,6 +41,11 @@ func (l listener) DeliverSignal(face, member string, signal *dbus.Signal) {
 		source := Ref{signal.Sender, signal.Path}
 		l.eventMu.Lock()
 		l.stale[source] = max(l.stale[source], far)
+		if detail == "showing" && signal.Body[1] == int32(1) {
+			l.showing[source] = true
+		} else if detail == "showing" || detail == "defunct" {
+			delete(l.showing, source)
+		}
 		l.eventMu.Unlock()
 		l.stir()
 	}

@@ -2,6 +2,7 @@ package atspi
 
 import (
 	"context"
+	"maps"
 	"slices"
 	"strings"
 	"sync"
@@ -13,7 +14,7 @@ const deepest = 100
 // Windows returns the apps' windows, having read again what their events put
 // out of date or, if afresh is set, everything. The nodes hold until the next call.
 func (b *Bus) Windows(ctx context.Context, afresh bool) ([]*Node, error) {
-	r := &reading{Bus: b, stale: b.takeStale(), wanted: map[*Node]bool{}, claimed: map[*Node]bool{}}
+	r := b.newReading(b.takeStale())
 	var windows []*Node
 	for _, app := range b.running() {
 		if app.toolkit == unasked {
@@ -25,6 +26,27 @@ func (b *Bus) Windows(ctx context.Context, afresh bool) ([]*Node, error) {
 		windows = append(windows, root.Children...)
 	}
 	return windows, context.Cause(ctx)
+}
+
+// Menus returns the open menus of GTK 3, which leaves that of a menu button out of the tree.
+func (b *Bus) Menus(ctx context.Context) (menus []*Node, err error) {
+	b.eventMu.Lock()
+	showing := slices.Collect(maps.Keys(b.showing))
+	b.eventMu.Unlock()
+	for _, ref := range showing {
+		if !slices.ContainsFunc(b.running(), func(a *app) bool { return a.root.Name == ref.Name && a.toolkit == GTK3 }) {
+			continue
+		}
+		n := b.node(ref, GTK3)
+		if !n.known {
+			b.identify(ctx, n)
+		}
+		if n.Role == Menu && n.Name == "" {
+			b.newReading(nil).visit(ctx, n, walk{afresh: true})
+			menus = append(menus, n)
+		}
+	}
+	return menus, context.Cause(ctx)
 }
 
 func (b *Bus) toolkitOf(ctx context.Context, root Ref) Toolkit {
@@ -59,6 +81,10 @@ type reading struct {
 	// claimed keeps a node with two parents from being read by both.
 	claimed   map[*Node]bool
 	claimedMu sync.Mutex
+}
+
+func (b *Bus) newReading(stale map[Ref]reach) *reading {
+	return &reading{Bus: b, stale: stale, wanted: map[*Node]bool{}, claimed: map[*Node]bool{}}
 }
 
 // A walk is what a node inherits from those above it.
