@@ -98,7 +98,8 @@ func (g *guided) laterPromise(move *model.Move, novelty float64) float64 {
 		return 0.45
 	case g.formOf[move].hasVariantsLeft():
 		return 0.3
-	case g.deeds[move].hasOrdersLeft():
+	// No order follows a try that does nothing, so such a move would never run out of them.
+	case g.deeds[move].hasOrdersLeft() && move.Idle < 2:
 		return 0.22
 	}
 	if g.Without[Circumstances] {
