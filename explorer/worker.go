@@ -14,6 +14,8 @@ import (
 const (
 	// So many sequences in a row may fail to take a step before the run gives up.
 	mostFailedStarts = 3
+	// If they got as far as their first action, another action may do better.
+	mostFailedActions = 20
 	// An app that has been there is waited for this long, if it goes away.
 	comebackPatience = 2 * time.Minute
 )
@@ -37,6 +39,10 @@ func (w *worker) run(ctx context.Context) error {
 		} else {
 			fruitless++
 		}
+		patience := mostFailedStarts
+		if w.turn.view != nil {
+			patience = mostFailedActions
+		}
 		_, unreachable := errors.AsType[*runner.UnreachableError](err)
 		switch {
 		case ctx.Err() != nil:
@@ -52,7 +58,7 @@ func (w *worker) run(ctx context.Context) error {
 		case err == nil && fruitless >= mostFailedStarts:
 			// The app ends each sequence as it starts, which is a finding, or a hook does.
 			return nil
-		case err != nil && (fruitless >= mostFailedStarts || before == 0 && (unreachable || errors.Is(err, ErrNothingToDo))):
+		case err != nil && (fruitless >= patience || before == 0 && (unreachable || errors.Is(err, ErrNothingToDo))):
 			return err
 		case err != nil:
 			w.count(&w.progress.Troubles)

@@ -1,6 +1,7 @@
 package oracle
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/rummage-gui/rummage/gui"
@@ -33,9 +34,28 @@ func onlyWallpaperIsLeft(step *gui.Step) bool {
 	return false
 }
 
+// noteWreck follows a page of which an error has left no more than a box that tells of it.
+// Closing that box shows the same fault again, and no second one.
+func (j *judge) noteWreck(step *gui.Step) {
+	threw := slices.ContainsFunc(step.Events, func(event gui.Event) bool { return event.Kind == gui.Threw })
+	j.wrecked = (threw || j.wrecked && step.Cost.Loads == 0) && hasOneControl(step.State)
+}
+
+func hasOneControl(state *gui.State) bool {
+	controls := 0
+	for w := range state.Root.All() {
+		if w.Role == gui.Button || w.Role == gui.Link || w.Field != nil {
+			if controls++; controls > 1 {
+				break
+			}
+		}
+	}
+	return controls <= 1
+}
+
 func (j *judge) blankPage(step *gui.Step) []Verdict {
 	isDocument := (j.mediaType == "" || strings.Contains(j.mediaType, "html")) && !isListing(step.State.Address)
-	if step.Before == nil || !isDocument || j.hindered || j.deprived || step.Cost.Stalls > 0 || step.Ended() ||
+	if step.Before == nil || !isDocument || j.hindered || j.deprived || j.wrecked || step.Cost.Stalls > 0 || step.Ended() ||
 		!IsBlank(step.State) && !onlyWallpaperIsLeft(step) || IsBlank(step.Before) {
 		return nil
 	}

@@ -53,6 +53,8 @@ type judge struct {
 	deprived bool
 	// hindered is set for a step in which a request failed through no fault of the app's, or was refused.
 	hindered bool
+	// wrecked is set while an error has left next to nothing of the page.
+	wrecked bool
 }
 
 const mostTyped = 200
@@ -63,6 +65,7 @@ func (j *judge) remember(step *gui.Step) {
 		j.typed = append(j.typed, text)
 		slices.SortStableFunc(j.typed, func(a, b string) int { return len(b) - len(a) })
 	}
+	j.noteWreck(step)
 	j.hindered = false
 	for _, event := range step.Events {
 		r := event.Request

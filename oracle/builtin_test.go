@@ -208,3 +208,11 @@ func TestTheSystemsRefusalIsNoFaultOfAProgram(t *testing.T) {
 		}
 	}
 }
+
+func TestALinkThatIsNamedForAnErrorLeadsToNone(t *testing.T) {
+	for first, faults := range map[string]int{`link "Error messages"`: 0, `link "Plugins"`: 1} {
+		if said := judged(configs.Suspicious{}, click(first, `text "Error loading the library"`)); len(said) != faults {
+			t.Errorf("after %s: %q", first, said)
+		}
+	}
+}

@@ -170,6 +170,9 @@ func isMessage(step *gui.Step, each shown, appeared int) bool {
 		return true
 	case browsed || step.Before == nil:
 		return false
+	// A link that is named for an error leads to something about it.
+	case target != nil && target.Role == gui.Link && failureWord.MatchString(target.Name()):
+		return false
 	case w.Role == gui.Heading && within(each.Change, func(w *gui.Widget) bool { return w.Role == gui.Dialog }):
 		return true
 	default:

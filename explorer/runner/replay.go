@@ -145,6 +145,10 @@ func (p *player) followLeniently(ctx context.Context, line sequences.Step) error
 			line = other
 		}
 	}
+	// Once one line has been waited for in vain, what was to come has come.
+	if p.result.Skipped > 0 {
+		return p.follow(ctx, line, 0)
+	}
 	return p.follow(ctx, line, p.Settings.Timeout/2)
 }
 

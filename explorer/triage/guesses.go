@@ -37,20 +37,33 @@ func guesses(occurrences []*occurrence, origin string) []route {
 }
 
 // lastStep opens the page of the last step, and does only what shows its widget.
-func lastStep(o *occurrence) route { return o.onItsPage(nil) }
+func lastStep(o *occurrence) route { return o.onItsPage(false) }
 
 // lastForm also fills in what the last step submits.
-func lastForm(o *occurrence) route { return o.onItsPage(o.form) }
+func lastForm(o *occurrence) route { return o.onItsPage(true) }
 
-func (o *occurrence) onItsPage(form []int) route {
+func (o *occurrence) onItsPage(withForm bool) route {
 	acted := o.acted()
 	last := len(acted.moves) - 1
 	if last < 0 {
 		return acted
 	}
-	way := acted.startingHalfway(acted.withNeeds(append(slices.Clone(form), last), acted.moves[last].Address))
+	// A form on the way is always filled in, or it would not lead on.
+	var indexes []int
+	for more := []int{last}; len(more) > len(indexes); {
+		indexes = acted.withNeeds(more, acted.moves[last].Address)
+		more = slices.Clone(indexes)
+		for _, i := range indexes {
+			if i < last || withForm {
+				more = append(more, o.forms[i]...)
+			}
+		}
+		slices.Sort(more)
+		more = slices.Compact(more)
+	}
+	way := acted.startingHalfway(indexes)
 	// The errand is a better way there, and so long a chain is an app that redraws everything.
-	if way.approach = nil; len(way.moves) > 2*o.end().steps+mostOpeners {
+	if way.approach = nil; len(way.moves) > o.end().steps {
 		return route{}
 	}
 	return way
@@ -154,7 +167,7 @@ func wholeTrail(o *occurrence) route { return o.whole }
 func afterEarlierSequences(o *occurrence) route {
 	const most = 40
 	p := newPlan(o.whole.address, 0)
-	if p.runAll(o.submissions[max(0, o.earlier-most):o.earlier], nil); len(p.moves) == 0 {
+	if p.runAll(o.inherited[max(0, len(o.inherited)-most):], nil); len(p.moves) == 0 {
 		return route{}
 	}
 	p.open(o.whole.address)

@@ -2,6 +2,7 @@ package triage
 
 import (
 	"hash/maphash"
+	"math"
 	"slices"
 
 	"github.com/rummage-gui/rummage/explorer/runner"
@@ -16,28 +17,40 @@ const (
 	// A move's real opener is kept in place of the shortest way known, if that costs no more than so many steps.
 	slightDetour = 2
 	mostEntries  = 30
+	// Two widgets are close if they share an ancestor within so many levels.
+	closeLevels = 4
 )
 
-// A memory is what one runner's sequences have shown of the app: the shortest
-// way seen to each control, and what was submitted, which a server may have kept.
-type memory struct {
-	// origin is that of the runner's instance of the app.
+// A history is what all sequences have shown of one instance of the app: the
+// shortest way seen to each control, and what was submitted, which a server may have kept.
+type history struct {
 	origin string
 	seed   maphash.Seed
 	ways   map[control]*errand
 	// home has the widgets of the first screen that was seen.
 	home sight
-	// submissions are oldest first. The first earlier of them are from before this sequence.
+	// submissions are oldest first.
 	submissions []*errand
-	earlier     int
-	// wrote is set once a sequence has written to the server, and inherits once an earlier one has.
-	wrote, inherits bool
+	// writers counts the sequences that have written to the server.
+	writers int
+}
 
+func newHistory(origin string) *history {
+	return &history{origin: origin, seed: maphash.MakeSeed(), ways: map[control]*errand{}}
+}
+
+// A memory follows one sequence, and adds what it shows to the history.
+type memory struct {
+	*history
 	trail *runner.Trail
 	notes []*note
 	// entered has the last move that filled each field of this page.
 	entered []int
+	wrote   bool
 }
+
+// inherits reports whether another sequence has written to the server.
+func (m *memory) inherits() bool { return m.writers > 1 || m.writers == 1 && !m.wrote }
 
 // A control is a widget as it is known again in another session.
 type control uint64
@@ -49,10 +62,6 @@ type note struct {
 	// form has the moves that filled the fields which this one may submit.
 	form   []int
 	errand *errand
-}
-
-func newMemory(origin string) *memory {
-	return &memory{origin: origin, seed: maphash.MakeSeed(), ways: map[control]*errand{}}
 }
 
 // controlOf knows a link by where it leads, and anything else by the address that shows it.
@@ -72,11 +81,8 @@ func (m *memory) controlOf(state *gui.State, w *gui.Widget) control {
 func isLink(w *gui.Widget) bool { return w.Role == gui.Link && w.Link != "" }
 
 // see takes in a step that is in the trail already.
-func (m *memory) see(trail *runner.Trail, step *gui.Step) {
-	if step.Before == nil {
-		m.notes, m.entered, m.earlier, m.inherits = nil, nil, len(m.submissions), m.wrote
-	}
-	if m.trail = trail; len(trail.Moves) > len(m.notes) {
+func (m *memory) see(step *gui.Step) {
+	if len(m.trail.Moves) > len(m.notes) {
 		m.note(step)
 	}
 	moved := step.Before == nil || step.Cost.Loads > 0 || step.Before.Address != step.State.Address
@@ -112,10 +118,11 @@ func (m *memory) note(step *gui.Step) {
 	if !move.Fills && !n.isLink {
 		n.form = m.formOf(step.Before, step.Action.Target)
 	}
-	m.notes, m.wrote = append(m.notes, n), m.wrote || move.Writes
+	if m.notes = append(m.notes, n); move.Writes && !m.wrote {
+		m.wrote, m.writers = true, m.writers+1
+	}
 	if move.Writes || len(n.form) > 0 && !move.Idle && (step.Action.Kind == gui.Press || w != nil && w.Role == gui.Button) {
-		drop := max(0, len(m.submissions)+1-mostSubmissions)
-		m.submissions, m.earlier = append(m.submissions[drop:], m.errandOf(index)), max(0, m.earlier-drop)
+		m.submissions = append(m.submissions[max(0, len(m.submissions)+1-mostSubmissions):], m.errandOf(index))
 	}
 	switch {
 	case move.Loads && step.State.Windows == 1 && step.Before.Windows == 1:
@@ -126,17 +133,34 @@ func (m *memory) note(step *gui.Step) {
 	}
 }
 
-// formOf returns the moves whose entries still stand in the form or dialog of a widget, which may be nil.
+// formOf returns the moves whose entries still stand in the form or dialog of a widget, which may be
+// nil. Outside one, it returns those that were made just before, or in a field close to the widget.
 func (m *memory) formOf(state *gui.State, w *gui.Widget) []int {
-	around := func(w *gui.Widget) *gui.Widget {
-		for w != nil && w.Role != gui.Form && w.Role != gui.Dialog {
-			w = state.Parent(w)
+	if len(m.entered) == 0 {
+		return nil
+	}
+	around := func(w *gui.Widget, levels int) (all []*gui.Widget) {
+		for ; w != nil && w != state.Root && len(all) < levels; w = state.Parent(w) {
+			all = append(all, w)
 		}
-		return w
+		return all
+	}
+	holders := around(w, math.MaxInt)
+	form := slices.IndexFunc(holders, func(w *gui.Widget) bool { return w.Role == gui.Form || w.Role == gui.Dialog })
+	run := len(m.notes)
+	for run > 0 && m.trail.Moves[run-1].Fills {
+		run--
 	}
 	return slices.DeleteFunc(slices.Clone(m.entered), func(i int) bool {
-		field := state.Widget(m.trail.Moves[i].Target)
-		return field == nil || w != nil && around(field) != around(w)
+		switch field := state.Widget(m.trail.Moves[i].Target); {
+		case field == nil:
+			return true
+		case form >= 0:
+			return !slices.Contains(around(field, math.MaxInt), holders[form])
+		default:
+			nearby := holders[:min(len(holders), closeLevels)]
+			return i < run && !slices.ContainsFunc(around(field, closeLevels), func(w *gui.Widget) bool { return slices.Contains(nearby, w) })
+		}
 	})
 }
 

@@ -20,11 +20,10 @@ type occurrence struct {
 	message string
 	// ends has the last few moves as errands, oldest first.
 	ends []*errand
-	// form has the moves whose entries the last one submitted.
-	form []int
-	// submissions came before it, the first earlier of them in other sequences on the same data.
-	submissions []*errand
-	earlier     int
+	// forms has, for each move, those whose entries it submitted.
+	forms [][]int
+	// submissions came before it on the same data, and inherited has those of other sequences.
+	submissions, inherited []*errand
 }
 
 // lastMoves is how many moves at the end of a trail are tried as they were made.
@@ -32,13 +31,22 @@ const lastMoves = 6
 
 // recall returns the occurrence at the end of the trail. With fresh, earlier sequences have no part in it.
 func (m *memory) recall(message string, fresh bool) *occurrence {
-	o := &occurrence{whole: routeOf(m.trail), origin: m.origin, message: message, submissions: slices.Clip(m.submissions), earlier: m.earlier}
-	if fresh {
-		o.submissions, o.earlier = o.submissions[o.earlier:], 0
+	o := &occurrence{whole: routeOf(m.trail), origin: m.origin, message: message}
+	own := map[*errand]bool{}
+	for _, n := range m.notes {
+		o.forms, own[n.errand] = append(o.forms, n.form), true
+	}
+	for _, e := range m.submissions {
+		if own[e] || !fresh {
+			o.submissions = append(o.submissions, e)
+		}
+		if !own[e] && !fresh {
+			o.inherited = append(o.inherited, e)
+		}
 	}
 	acted := len(o.acted().moves)
 	for i := max(0, acted-lastMoves); i < acted; i++ {
-		o.ends, o.form = append(o.ends, m.errandOf(i)), m.notes[i].form
+		o.ends = append(o.ends, m.errandOf(i))
 	}
 	return o
 }

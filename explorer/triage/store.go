@@ -32,13 +32,17 @@ type Store struct {
 	save     func(*Finding)
 	findings map[string]*Finding
 	full     bool
-	// Each runner has a memory of its own, as it may have a server of its own.
-	memories map[*runner.Runner]*memory
+	// histories is by origin, and memories has each runner's present sequence.
+	histories map[string]*history
+	memories  map[*runner.Runner]*memory
 }
 
 // NewStore returns an empty store.
 func NewStore(env runner.Environment, save func(*Finding)) *Store {
-	return &Store{env: env, start: time.Now(), save: save, findings: map[string]*Finding{}, memories: map[*runner.Runner]*memory{}}
+	return &Store{
+		env: env, start: time.Now(), save: save,
+		findings: map[string]*Finding{}, histories: map[string]*history{}, memories: map[*runner.Runner]*memory{},
+	}
 }
 
 // Findings lists the findings, worst first.
@@ -54,12 +58,7 @@ func (s *Store) Findings() []*Finding {
 // Record must be told of each step of a runner. It files the verdicts, and returns the findings that are new.
 func (s *Store) Record(r *runner.Runner, step *gui.Step, verdicts []oracle.Verdict) []*Finding {
 	var news []*Finding
-	trail, memory := r.Trail(), s.memories[r]
-	if memory == nil {
-		memory = newMemory(originOf(r.Settings.Target))
-		s.memories[r] = memory
-	}
-	memory.see(trail, step)
+	trail, memory := r.Trail(), s.remember(r, step)
 	for _, verdict := range oracle.Causes(verdicts) {
 		severity, counts := s.env.Weigh(verdict)
 		if !counts {
@@ -79,7 +78,7 @@ func (s *Store) Record(r *runner.Runner, step *gui.Step, verdicts []oracle.Verdi
 		}
 		finding.Count++
 		// A trail on data that earlier sequences have changed may lead nowhere once that is restored.
-		fresh := r.Settings.ResetEachSequence || r.Settings.Start+r.Settings.Reset == "" || !memory.inherits
+		fresh := r.Settings.ResetEachSequence || r.Settings.Start+r.Settings.Reset == "" || !memory.inherits()
 		shorter := finding.Count == 1 || fresh && 2*len(trail.Moves) < len(finding.route.moves)
 		// Naming a trail is dear, so of a fault that is met again and again, ever fewer occurrences are looked at.
 		if shorter || bits.OnesCount(uint(finding.Count)) == 1 { //nolint:gosec // a count is not negative
@@ -91,6 +90,18 @@ func (s *Store) Record(r *runner.Runner, step *gui.Step, verdicts []oracle.Verdi
 		}
 	}
 	return news
+}
+
+func (s *Store) remember(r *runner.Runner, step *gui.Step) *memory {
+	if step.Before == nil || s.memories[r] == nil {
+		origin := originOf(r.Settings.Target)
+		if s.histories[origin] == nil {
+			s.histories[origin] = newHistory(origin)
+		}
+		s.memories[r] = &memory{history: s.histories[origin], trail: r.Trail()}
+	}
+	s.memories[r].see(step)
+	return s.memories[r]
 }
 
 func (s *Store) isFull() bool {

@@ -30,6 +30,7 @@ func intercept(options web.Options) proto.Request {
 }
 
 type networkEvent struct {
+	RedirectResponse                        *struct{ Status int }
 	RequestID, NetworkID, LoaderID, FrameID string
 	Type, ResourceType                      string
 	Request                                 struct {
@@ -93,6 +94,9 @@ func (t *target) request(e networkEvent, kind string) gui.Request {
 func (t *target) requested(e networkEvent) {
 	if strings.HasPrefix(e.Request.URL, "data:") || e.Type == "Ping" || e.Type == "Preflight" {
 		return
+	}
+	if e.RedirectResponse != nil {
+		t.activity.RequestRedirected(e.RequestID, e.RedirectResponse.Status)
 	}
 	awaited := false
 	switch e.Type {

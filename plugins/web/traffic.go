@@ -1,6 +1,7 @@
 package web
 
 import (
+	"net/http"
 	"strings"
 	"time"
 
@@ -149,6 +150,16 @@ func (a *Activity) RequestAnswered(key string, status int, mediaType, failure st
 		r.Status, r.MediaType, r.Failure = status, mediaType, failure
 		a.record(gui.Event{Kind: gui.Requested, Request: &r.Request})
 		a.background.answered(shapeOf(r.Request), time.Since(r.started) < requestPatience)
+	})
+}
+
+// RequestRedirected reports a request that wrote something, which the one that follows it would hide.
+func (a *Activity) RequestRedirected(key string, status int) {
+	a.update(func() {
+		if r := a.requests[key]; r != nil && r.Method != http.MethodGet {
+			r.Status = status
+			a.record(gui.Event{Kind: gui.Requested, Request: &r.Request})
+		}
 	})
 }
 

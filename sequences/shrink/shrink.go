@@ -3,31 +3,21 @@ package shrink
 import "slices"
 
 // mostDense is the length up to which most of a list may well matter.
-const mostDense = 32
+const mostDense = 24
 
 // Slice returns a short sublist of items that still fails; items must fail, and
 // the last of them shows the failure.
 //
 // try runs a candidate. If it fails, try returns the items that took part, which
 // may be fewer. Once stop reports true, the best so far is returned; otherwise
-// neither an item before the last nor two neighbours can be removed from the
-// result. Finding k items among n takes about k·log₂(n) tries, of which some
-// repeat: a dear try should remember its answers.
+// each item before the last, and each two neighbours, have been found to be
+// needed. Finding k items among n takes about k·log₂(n) tries, or 2n if most
+// matter. Some repeat: a dear try should remember its answers.
 func Slice[T any](items []T, try func(candidate []T) (kept []T, fails bool), stop func() bool) []T {
 	// The first needed items are known to matter. The next is found by bisection:
 	// it is the last at which the rest can begin.
-	for needed, dense := 0, false; needed < len(items)-1 && !stop(); needed++ {
+	for needed := 0; needed < len(items)-1 && !stop(); needed++ {
 		before := len(items)
-		// Where one item that matters follows another, as in a form, the next mostly matters too.
-		if dense {
-			kept, fails := try(slices.Concat(items[:needed], items[needed+1:]))
-			if !fails {
-				continue
-			}
-			if items = kept; needed >= len(items)-1 {
-				break
-			}
-		}
 		if kept, fails := try(slices.Concat(items[:needed], items[len(items)-1:])); fails {
 			items = kept
 			break
@@ -41,18 +31,22 @@ func Slice[T any](items []T, try func(candidate []T) (kept []T, fails bool), sto
 				doubt = cut
 			}
 		}
-		dense = before-len(items) <= 1 && len(items) <= mostDense
+		// Where little could be cut, as in a form, it is cheaper to go one by one.
+		if before-len(items) <= 1 && len(items) <= mostDense {
+			break
+		}
 	}
-	// An item may have been needed only by one that has gone since, or only to undo its neighbour.
-	for before := len(items) + 1; len(items) < before; {
-		before = len(items)
-		for width := 1; width <= 2; width++ {
-			for i := len(items) - 1 - width; i >= 0 && !stop(); i = min(i, len(items)-width) - 1 {
-				if kept, fails := try(slices.Concat(items[:i], items[i+width:])); fails {
-					items = kept
-				}
+	// From the end, since an item may be needed only by a later one. It may also be needed only to undo its neighbour.
+	remove := func(width int) (removed bool) {
+		for i := len(items) - 1 - width; i >= 0 && !stop(); i = min(i, len(items)-width) - 1 {
+			if kept, fails := try(slices.Concat(items[:i], items[i+width:])); fails {
+				items, removed = kept, true
 			}
 		}
+		return removed
+	}
+	for again := true; again; again = remove(2) {
+		remove(1)
 	}
 	return items
 }

@@ -31,7 +31,7 @@ func TestSliceFindsTheItemsThatMatterInFewTries(t *testing.T) {
 			tries++
 			return candidate, !slices.ContainsFunc(want, func(item int) bool { return !slices.Contains(candidate, item) })
 		}, never)
-		if most := 1 + (len(want)-1)*(bits.Len(uint(n))+3); !slices.Equal(got, want) || tries > most {
+		if most := min(n, 24) + (len(want)-1)*(bits.Len(uint(n))+3); !slices.Equal(got, want) || tries > most {
 			t.Fatalf("got %v in %d tries, want %v in at most %d", got, tries, want, most)
 		}
 	})
