@@ -24,7 +24,12 @@ var (
 
 // TakeUser moves user:password@ out of the settings' addresses, which are written down, into BasicAuth.
 func TakeUser(settings *configs.Settings) {
-	for _, text := range []*string{&settings.Target, &settings.URL} {
+	var addresses []*string
+	settings.Scope = slices.Clone(settings.Scope)
+	for i := range settings.Scope {
+		addresses = append(addresses, &settings.Scope[i])
+	}
+	for _, text := range append(addresses, &settings.Target, &settings.URL) {
 		if address, err := url.Parse(*text); err == nil && address.User != nil {
 			password, _ := address.User.Password()
 			settings.BasicAuth = string(sequences.Literal(address.User.Username() + ":" + password))
@@ -67,9 +72,7 @@ func (r reader) fail(key string, cause error) error {
 func (r reader) expand(key, text string) (string, error) {
 	value, err := sequences.NewVariables(func(name string) (string, bool) {
 		value, ok := os.LookupEnv(name)
-		if isSecretVariable(name) {
-			r.hidden.Add(name, value)
-		}
+		hideVariable(r.hidden, name, value)
 		return value, ok
 	}).Expand(sequences.Text(text))
 	if err != nil {
@@ -146,7 +149,22 @@ func (r reader) proxy() (*url.URL, error) {
 
 var plainVariable = regexp.MustCompile(`(?i)user|mail|name|login|account|tenant|url|host|port`)
 
-// isSecretVariable is false for a variable that says who or where: "admin" may be in any address.
-func isSecretVariable(name string) bool {
-	return secretName.MatchString(name) || !plainVariable.MatchString(name)
+// hideVariable makes a secret of a variable, unless it says who or where: "admin" may be in any address.
+// An address may yet hold one, as a link that logs in does.
+func hideVariable(hidden *secrets.Set, name, value string) {
+	if secretName.MatchString(name) || !plainVariable.MatchString(name) {
+		hidden.Add(name, value)
+		return
+	}
+	address, err := url.Parse(value)
+	if err != nil || address.Host == "" {
+		return
+	}
+	password, _ := address.User.Password()
+	hidden.Add(name+"-password", password)
+	for key, values := range address.Query() {
+		if secretName.MatchString(key) || strings.EqualFold(key, "code") {
+			hidden.Add(name+"-"+key, values[0])
+		}
+	}
 }

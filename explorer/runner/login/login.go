@@ -115,9 +115,7 @@ func (l *Login) Variables() *sequences.Variables {
 		if name == codeVariable && l.codes != nil {
 			value, ok = l.codes.code(time.Now()), true
 		}
-		if isSecretVariable(name) {
-			l.hidden.Add(name, value)
-		}
+		hideVariable(l.hidden, name, value)
 		return value, ok
 	})
 }
