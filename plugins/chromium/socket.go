@@ -8,6 +8,7 @@ import (
 	"io"
 	"net/http"
 	"net/url"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -31,7 +32,7 @@ func ParseEndpoint(text string) (*Endpoint, error) {
 	if err == nil && address.Port() != "" {
 		_, err = strconv.ParseUint(address.Port(), 10, 16)
 	}
-	if err != nil || address.Hostname() == "" || !strings.Contains(" http https ws wss ", " "+address.Scheme+" ") {
+	if err != nil || address.Hostname() == "" || !slices.Contains([]string{"http", "https", "ws", "wss"}, address.Scheme) {
 		return nil, errors.New("expected a debugging port such as 9222, a host and port, or an http, https, ws or wss address")
 	}
 	return &Endpoint{*address}, nil

@@ -37,7 +37,7 @@ func statement(step sequences.Step) (string, error) {
 	default:
 	}
 	form, ok := map[gui.Kind]string{
-		gui.Open:        "app.page.goto(TEXT)",
+		gui.Open:        "(await app.settled()).goto(TEXT)",
 		gui.Click:       "(await app.find(TARGET)).click()",
 		gui.DoubleClick: "(await app.find(TARGET)).dblclick()",
 		gui.RightClick:  `(await app.find(TARGET)).click({ button: "right" })`,
@@ -50,9 +50,9 @@ func statement(step sequences.Step) (string, error) {
 		gui.Scroll:      "app.scroll(TEXT, TARGET)",
 		gui.Drag:        "app.drag(TARGET, TEXT)",
 		gui.Upload:      "app.upload(TARGET, TEXT)",
-		gui.Back:        "app.page.goBack()",
-		gui.Forward:     "app.page.goForward()",
-		gui.Reload:      "app.page.reload()",
+		gui.Back:        "(await app.settled()).goBack()",
+		gui.Forward:     "(await app.settled()).goForward()",
+		gui.Reload:      "(await app.settled()).reload()",
 		gui.Accept:      "app.dialogAnswered()",
 		gui.Dismiss:     "app.dialogAnswered()",
 		gui.CloseWindow: "app.page.close()",

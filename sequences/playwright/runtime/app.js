@@ -31,6 +31,13 @@ export class App {
     return /** @type {Page} */ (this.context.pages().at(-1));
   }
 
+  /** The page, once the last step's requests are done: leaving it sooner would cut them off. */
+  async settled() {
+    await this.page.waitForTimeout(100); // for a key to submit its form
+    await this.faults.settle(this.page);
+    return this.page;
+  }
+
   /** @param {string} name */
   variable(name) {
     const value = name === "UNIQUE" ? this.unique : process.env[name];
