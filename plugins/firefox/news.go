@@ -55,6 +55,9 @@ func (d *driver) heard(tab web.TabID, e *event) {
 		d.activity.RequestBlocked("", request)
 	case "leaves":
 		d.activity.LoadExpected(tab, e.Context)
+	case "moved":
+		d.activity.HistoryChanged(tab)
+		d.activity.LoadForgone(e.Context)
 	case "mayOpen":
 		d.opening = n.Address
 		d.activity.TabExpected()

@@ -29,7 +29,7 @@ func launch(path string, options web.Options) (*process, error) {
 	if err != nil {
 		return nil, err
 	}
-	profile, err := writeProfile(folder.Path, options.Access)
+	profile, err := writeProfile(folder.Path, options)
 	if err != nil {
 		return nil, errors.Join(err, folder.Remove())
 	}
@@ -39,6 +39,7 @@ func launch(path string, options web.Options) (*process, error) {
 	command.Env = append(folder.Environment(), "MOZ_CRASHREPORTER_DISABLE=1", "MOZ_REMOTE_SETTINGS_DEVTOOLS=1")
 	if !options.Headed {
 		command.Args = append(command.Args, "--headless")
+		command.Env = append(command.Env, fmt.Sprint("MOZ_HEADLESS_WIDTH=", options.Width), fmt.Sprint("MOZ_HEADLESS_HEIGHT=", options.Height))
 		// Even with a profile of its own it makes folders in the home.
 		if runtime.GOOS == "linux" {
 			command.Env = append(command.Env, "HOME="+folder.Path, "XDG_CONFIG_HOME=", "XDG_CACHE_HOME=")

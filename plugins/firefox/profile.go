@@ -4,6 +4,7 @@ import (
 	"cmp"
 	_ "embed"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"net"
 	"net/url"
@@ -11,21 +12,31 @@ import (
 	"path/filepath"
 	"strings"
 
-	"github.com/rummage-gui/rummage/gui"
+	"github.com/rummage-gui/rummage/plugins/web"
 )
 
 //go:embed preferences.txt
 var preferences string
 
+// unseen spares a browser without a window the drawing of it. A screenshot is drawn apart.
+const unseen = `#navigator-toolbox, #statuspanel { display: none !important } #browser { opacity: 0 !important }`
+
 // writeProfile makes a profile inside folder, and returns its path.
-func writeProfile(folder string, access gui.Access) (string, error) {
+func writeProfile(folder string, options web.Options) (string, error) {
 	profile := filepath.Join(folder, "profile")
 	if err := os.Mkdir(profile, 0o700); err != nil {
 		return "", err
 	}
 	// A download is written in part before it is cancelled.
 	more := map[string]any{"browser.download.folderList": 2, "browser.download.dir": profile}
-	if access.Proxy != nil {
+	if !options.Headed {
+		more["toolkit.legacyUserProfileCustomizations.stylesheets"] = true
+		styles := filepath.Join(profile, "chrome", "userChrome.css")
+		if err := errors.Join(os.Mkdir(filepath.Dir(styles), 0o700), os.WriteFile(styles, []byte(unseen), 0o600)); err != nil {
+			return "", err
+		}
+	}
+	if access := options.Access; access.Proxy != nil {
 		more["network.proxy.type"] = 2
 		more["network.proxy.autoconfig_url"] = "data:text/javascript," + url.PathEscape(proxyScript(access.Proxy))
 		more["network.proxy.no_proxies_on"] = strings.Join(access.Bypass, ",")

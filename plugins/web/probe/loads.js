@@ -52,8 +52,14 @@ function navigates(event) {
   tell("refused", { method: "GET", address: url });
 }
 
+/** The browser does not tell of every move through the history of one document. @param {any} event */
+const moved = (event) => event.navigationType === "traverse" && tell("moved");
+
 export function tellOfNavigations() {
-  if (navigationOf(window)) listen(navigationOf(window), "navigate", navigates);
+  const navigation = navigationOf(window);
+  if (!navigation) return;
+  listen(navigation, "navigate", navigates);
+  listen(navigation, "currententrychange", moved);
 }
 
 /** @param {any} node @returns {string} the address of the code or styles that the node loads, if any */

@@ -83,7 +83,7 @@ func dragAndDrop(t *testing.T, s *Site) {
 func historyAndWindows(t *testing.T, s *Site) {
 	s.Page("/second", `<h1>Second</h1><button onclick="window.close()">Leave</button><script>onload = () => say("Load " + (sessionStorage.n = +(sessionStorage.n ?? 0) + 1))</script>`)
 	app := s.Open(t, gui.FastForward, `<a href="/second">Next</a> <a href="/second" target=_blank>Tab</a> <button onclick="window.open('/second')">Pop</button>
-		<button onclick="history.pushState(0, '', '?pushed'); onpopstate = () => say('Popped')">Push</button>`)
+		<button onclick="history.pushState(0, '', '?pushed'); onpopstate = () => say('Popped')">Push</button> <a href="#part">Part</a>`)
 	if app.State.CanGoBack {
 		t.Error("the first page has one before it")
 	}
@@ -95,6 +95,7 @@ func historyAndWindows(t *testing.T, s *Site) {
 		{gui.Click, "Next", "Load 1", 1}, {gui.Reload, "", "Load 2", 1}, {gui.Back, "", "Next", 1}, {gui.Forward, "", "Load 3", 1}, {gui.Back, "", "Next", 1},
 		{gui.Click, "Tab", "Second", 2}, {gui.CloseWindow, "", "Next", 1}, {gui.Click, "Pop", "Second", 2}, {gui.Click, "Leave", "Next", 1},
 		{gui.Click, "Push", "Next", 1}, {gui.Back, "", "Popped", 1},
+		{gui.Click, "Part", "Next", 1}, {gui.Back, "", "Next", 1}, {gui.Forward, "", "Next", 1},
 	} {
 		app.Do(step.kind, step.name, "")
 		if app.Widget(step.shows); app.State.Windows != step.windows {
