@@ -103,7 +103,7 @@ func (s *session) turn(p *pane, bar gui.Rect, pixels int) {
 
 // reveal scrolls until a widget is on the screen, and returns where it then is.
 func (s *session) reveal(ctx context.Context, id gui.ID) (*spot, error) {
-	var last *pane
+	var last *spot
 	// Where the place is a guess, the way may be wrong.
 	way := 0
 	for range mostTurns {
@@ -119,7 +119,7 @@ func (s *session) reveal(ctx context.Context, id gui.ID) (*spot, error) {
 			s.display.Slide(here.layer.Window, inView)
 		} else {
 			bar, pixels := p.wayTo(here.box)
-			stuck := last != nil && last.box == p.box && last.position == p.position
+			stuck := last != nil && last.box == here.box && last.hiddenBy().position == p.position
 			switch {
 			case here.layer.blocked || area(bar) == 0 || stuck && (here.placed || way*pixels < 0):
 				return nil, fmt.Errorf("%w: it cannot be scrolled to", gui.ErrUnusable)
@@ -132,7 +132,7 @@ func (s *session) reveal(ctx context.Context, id gui.ID) (*spot, error) {
 				pixels = cmp.Compare(way, 0) * math.MaxInt16
 			}
 			s.turn(p, bar, pixels)
-			last = p
+			last = here
 		}
 		if err := s.settle(ctx); err != nil {
 			return nil, err

@@ -35,6 +35,8 @@ type Bus struct {
 	stale map[Ref]reach
 	// showing has the nodes that have said so, whether or not they are in a tree.
 	showing map[Ref]bool
+	// ticking has the nodes that change by themselves, and are not waited for.
+	ticking map[Ref]bool
 }
 
 // An app is one program on the bus.
@@ -46,7 +48,7 @@ type app struct {
 
 // Connect joins the bus at address, which apps know as theirs. It calls stir, from any goroutine, for each event.
 func Connect(ctx context.Context, address, theirs string, stir func()) (*Bus, error) {
-	b := &Bus{stir: stir, nodes: map[Ref]*Node{}, stale: map[Ref]reach{}, showing: map[Ref]bool{}}
+	b := &Bus{stir: stir, nodes: map[Ref]*Node{}, stale: map[Ref]reach{}, showing: map[Ref]bool{}, ticking: map[Ref]bool{}}
 	conn, err := dbus.Dial(address, dbus.WithSignalHandler(listener{b}))
 	if err != nil {
 		return nil, err

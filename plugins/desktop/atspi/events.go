@@ -46,8 +46,11 @@ func (l listener) DeliverSignal(face, member string, signal *dbus.Signal) {
 		} else if detail == "showing" || detail == "defunct" {
 			delete(l.showing, source)
 		}
+		ticks := l.ticking[source]
 		l.eventMu.Unlock()
-		l.stir()
+		if !ticks {
+			l.stir()
+		}
 	}
 }
 

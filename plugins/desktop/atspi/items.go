@@ -23,8 +23,12 @@ func (n *Node) ListsItems() bool {
 // HasMore reports whether the node has children that are not shown.
 func (n *Node) HasMore() bool { return len(n.all) > len(n.Children) }
 
-func (b *Bus) childrenOf(ctx context.Context, n *Node, count int32) (refs []Ref) {
-	if count <= mostChildren || !n.ListsItems() && n.Role != List {
+func (b *Bus) childrenOf(ctx context.Context, n *Node) (refs []Ref) {
+	var count int32
+	if n.ListsItems() || n.Role == List {
+		b.property(ctx, n.Ref, "Accessible", "ChildCount").into(&count)
+	}
+	if count <= mostChildren {
 		b.ask(ctx, n.Ref, accessible+".GetChildren").into(&refs)
 		return slices.DeleteFunc(refs, Ref.isNull)
 	}

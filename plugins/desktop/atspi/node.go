@@ -83,11 +83,13 @@ func (n *Node) shown(inViewport bool) bool {
 	}
 }
 
-// shut reports whether the node's children are known to be hidden, without asking each.
+// shut reports whether the node's children are known to be hidden, or to be only its own parts.
 func (n *Node) shut() bool {
 	switch {
+	case slices.Contains([]Role{Label, Image, Separator, Slider, ScrollBar, ProgressBar, LevelBar}, n.Role):
+		return true
 	case n.Toolkit != GTK3:
-		return false
+		return n.Toolkit == GTK4 && n.Role != Application && n.Box.Width*n.Box.Height == 0
 	case n.Role == Menu:
 		// The menu of a combo box is the list itself, and has no name.
 		return n.Name != "" && !n.Is(Selected)

@@ -14,6 +14,7 @@ const (
 
 // read brings one node up to date, and lists its children.
 func (b *Bus) read(ctx context.Context, n *Node, inViewport bool) {
+	wasShown := n.shown(false)
 	var states [2]uint32
 	var words []uint32
 	b.ask(ctx, n.Ref, accessible+".GetState").into(&words)
@@ -26,18 +27,21 @@ func (b *Bus) read(ctx context.Context, n *Node, inViewport bool) {
 		return
 	}
 
-	name := b.property(ctx, n.Ref, "Accessible", "Name")
-	count := b.property(ctx, n.Ref, "Accessible", "ChildCount")
+	var name *question
+	// Most nodes only lay out others, and do not gain a name later.
+	if !wasShown || n.Name != "" || n.Role != Filler && n.Role != Panel {
+		name = new(b.property(ctx, n.Ref, "Accessible", "Name"))
+	}
 	// GTK logs a critical if it is asked through an interface that the node lacks.
 	if n.Has("Component") && n.Role != Application {
 		b.readBox(ctx, n)
 	}
-	var children int32
-	name.into(&n.Name)
-	count.into(&children)
+	if name != nil {
+		name.into(&n.Name)
+	}
 	b.readContent(ctx, n)
-	if children > 0 && !n.shut() {
-		for _, ref := range b.childrenOf(ctx, n, children) {
+	if !n.shut() {
+		for _, ref := range b.childrenOf(ctx, n) {
 			n.all = append(n.all, b.node(ref, n.Toolkit))
 		}
 	}
@@ -48,6 +52,11 @@ func (b *Bus) identify(ctx context.Context, n *Node) {
 	role := b.ask(ctx, n.Ref, accessible+".GetRole")
 	b.ask(ctx, n.Ref, accessible+".GetInterfaces").into(&n.interfaces)
 	n.known = role.into((*uint32)(&n.Role))
+	if n.Role == ProgressBar || n.Role == Animation {
+		b.eventMu.Lock()
+		defer b.eventMu.Unlock()
+		b.ticking[n.Ref] = true
+	}
 }
 
 func (b *Bus) readBox(ctx context.Context, n *Node) {

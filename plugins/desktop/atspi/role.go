@@ -6,6 +6,7 @@ type Role uint32
 // The roles that matter to rummage.
 const (
 	Alert             Role = 2
+	Animation         Role = 3
 	Calendar          Role = 5
 	Canvas            Role = 6
 	CheckBox          Role = 7
@@ -16,6 +17,7 @@ const (
 	Dialog            Role = 16
 	DrawingArea       Role = 18
 	FileChooser       Role = 19
+	Filler            Role = 20
 	Icon              Role = 26
 	Image             Role = 27
 	Label             Role = 29
@@ -27,6 +29,7 @@ const (
 	MenuItem          Role = 35
 	PageTab           Role = 37
 	PageTabList       Role = 38
+	Panel             Role = 39
 	PasswordText      Role = 40
 	PopupMenu         Role = 41
 	ProgressBar       Role = 42
