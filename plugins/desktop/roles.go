@@ -95,7 +95,8 @@ func widgetOf(n *atspi.Node) gui.Widget {
 		return w
 	case gui.TextBox, gui.Slider, gui.ComboBox:
 		fill(&w, n)
-		if name == collapsed(w.Value) {
+		// Unless its author has named it, a combo box goes by its choice, or by the choice's key.
+		if name == collapsed(w.Value) || w.Role == gui.ComboBox && keyLike.MatchString(name) {
 			name = ""
 		}
 	}
@@ -159,6 +160,8 @@ func statesOf(n *atspi.Node) (states gui.States) {
 	}
 	return states
 }
+
+var keyLike = regexp.MustCompile(`^[a-z\d_.-]+$`)
 
 func nameOf(n *atspi.Node) string { return withoutClass(n.Name) }
 

@@ -21,6 +21,8 @@ func (b *Bus) Windows(ctx context.Context, afresh bool) ([]*Node, error) {
 			app.toolkit = b.toolkitOf(ctx, app.root)
 		}
 		root := b.node(app.root, app.toolkit)
+		// Not every window that comes or goes is told of.
+		r.stale[root.Ref] = itself
 		r.mark(root, 0)
 		r.visit(ctx, root, walk{afresh: afresh || app.toolkit != GTK3})
 		windows = append(windows, root.Children...)
@@ -102,6 +104,10 @@ func (r *reading) mark(n *Node, depth int) bool {
 		if depth < deepest && r.mark(child, depth+1) {
 			r.wanted[n] = true
 		}
+	}
+	// A notebook does not tell when it gains or loses the focus.
+	if n.Role == PageTabList {
+		r.stale[n.Ref] = max(r.stale[n.Ref], itself)
 	}
 	if r.stale[n.Ref] > 0 {
 		r.wanted[n] = true

@@ -24,8 +24,8 @@ type Display struct {
 	conn   *xgb.Conn
 	root   xproto.Window
 	atoms  map[string]xproto.Atom
-	// moved is set when a window has come, gone or changed its place.
-	moved    atomic.Bool
+	// changed is set when a window has come, gone or changed its place.
+	changed  atomic.Bool
 	windows  []Window
 	front    xproto.Window
 	keyboard keyboard
@@ -88,7 +88,7 @@ func (d *Display) listen(stir func()) {
 	for {
 		switch event, err := d.conn.WaitForEvent(); event.(type) {
 		case xproto.MapNotifyEvent, xproto.UnmapNotifyEvent, xproto.ConfigureNotifyEvent:
-			d.moved.Store(true)
+			d.changed.Store(true)
 			stir()
 		case nil:
 			// An error is about a window that has just gone.

@@ -23,9 +23,9 @@ func (d *Display) Windows() []Window { return d.windows }
 
 // Arrange does a window manager's work: it puts new windows in front, in the
 // middle of the one behind, and gives the front one the focus. It reports
-// whether any window has changed since the last call.
-func (d *Display) Arrange() (changed bool, err error) {
-	if !d.moved.Swap(false) {
+// whether a window has moved since the last call, which its widgets do not tell.
+func (d *Display) Arrange() (moved bool, err error) {
+	if !d.changed.Swap(false) {
 		return false, nil
 	}
 	before := d.windows
@@ -35,10 +35,11 @@ func (d *Display) Arrange() (changed bool, err error) {
 	var front *Window
 	for i := range d.windows {
 		w := &d.windows[i]
+		known := slices.IndexFunc(before, func(old Window) bool { return old.ID == w.ID })
+		moved = moved || known >= 0 && before[known].Box != w.Box
 		if w.Popup {
 			continue
 		}
-		known := slices.IndexFunc(before, func(old Window) bool { return old.ID == w.ID })
 		if known < 0 {
 			xproto.ConfigureWindow(d.conn, w.ID, xproto.ConfigWindowStackMode, []uint32{xproto.StackModeAbove})
 		}
@@ -53,7 +54,7 @@ func (d *Display) Arrange() (changed bool, err error) {
 		d.front = front.ID
 		d.Focus(*front)
 	}
-	return !slices.Equal(before, d.windows), d.Check()
+	return moved, d.Check()
 }
 
 // Focus gives a window the keyboard.
