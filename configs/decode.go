@@ -62,7 +62,7 @@ func (d decoder) list(s setting, node *yaml.Node, into reflect.Value) error {
 	if node.Kind != yaml.SequenceNode {
 		items = []*yaml.Node{node}
 	}
-	if s.Tag.Get("kind") == "address" {
+	if s.Tag.Get("kind") == "address" || len(s.choices()) > 0 {
 		items = splitAtCommas(items)
 	}
 	into.Set(reflect.MakeSlice(s.Type, len(items), len(items)))

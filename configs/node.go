@@ -57,14 +57,10 @@ func textNode(text string) *yaml.Node {
 }
 
 // nodeOf reads the text of a flag, variable or default. Lists and maps may be
-// written in YAML's brackets, and a list of set words with just commas; any other
-// text is a single value.
+// written in YAML's brackets; any other text is a single value.
 func nodeOf(s setting, text string) *yaml.Node {
 	if s.shape() != listShape && s.shape() != mapShape {
 		return textNode(text)
-	}
-	if s.shape() == listShape && len(s.choices()) > 0 && strings.Contains(text, ",") && !strings.HasPrefix(text, "[") {
-		text = "[" + text + "]"
 	}
 	var document yaml.Node
 	bracketed := strings.HasPrefix(text, "[") && strings.HasSuffix(text, "]") || strings.HasPrefix(text, "{")

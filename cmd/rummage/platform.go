@@ -59,6 +59,10 @@ func newBrowser(settings *configs.Settings, scope *gui.Scope, adjust ...func(*we
 	if err != nil {
 		return nil, exit(exitCannotTest, err)
 	}
+	// A script names its device without any setting.
+	if options.Device != nil && !settings.IsSet("device") && slices.Contains(plugin.Lacks(), gui.Touch) {
+		return nil, fmt.Errorf("%s: a script for the %s needs Chromium, as this platform has no %s", settings.Where("browser"), settings.Device, gui.Touch)
+	}
 	if options.Watched && slices.Contains(plugin.Lacks(), gui.Watching) {
 		return nil, fmt.Errorf("%s: record and spy --headed need Chromium, as this platform has no %s; a script made there replays here",
 			settings.Where("browser"), gui.Watching)

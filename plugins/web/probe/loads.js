@@ -20,7 +20,9 @@ function unlessPrevented(event, target, url) {
 /** Files are not held for Go to decide. @param {string} address */
 function leavesFolder(address) {
   const { protocol, pathname } = new URL(address);
-  return protocol === "file:" && !CONFIG.folders.some((folder) => `${decodeURIComponent(pathname)}/`.startsWith(folder));
+  return (
+    protocol === "file:" && !CONFIG.folders.some((folder) => `${decodeURIComponent(pathname)}/`.startsWith(folder))
+  );
 }
 
 export function tellOfTabs() {
