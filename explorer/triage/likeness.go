@@ -1,6 +1,7 @@
 package triage
 
 import (
+	"maps"
 	"slices"
 
 	"github.com/rummage-gui/rummage/explorer/runner"
@@ -39,10 +40,12 @@ func (r route) doable(indexes []int) []int {
 	var doable []int
 	shown := sight{}
 	for place, i := range indexes {
-		if place == 0 || r.jumps(indexes[place-1], i) {
-			for like := range r.sights[i] {
-				shown[like] = true
-			}
+		switch {
+		// Opening an address gives what it showed when the route came to it.
+		case place == 0:
+			maps.Copy(shown, r.sights[r.pageStart(i)])
+		case r.jumps(indexes[place-1], i):
+			maps.Copy(shown, r.sights[i])
 		}
 		if !shown[r.moves[i].Likeness] {
 			continue

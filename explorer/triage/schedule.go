@@ -44,8 +44,8 @@ func (s *Store) Triage(ctx context.Context, onTurn func(done, total int)) {
 			turns = slices.DeleteFunc(turns, func(t *turn) bool { return t == next })
 		}
 	}
-	for _, t := range turns {
-		if f := t.finding; f.Status == Unconfirmed && f.Note == "" {
+	for _, f := range s.Findings() {
+		if f.Status == Unconfirmed && f.Note == "" {
 			f.Note = noTime
 			s.save(f)
 		}

@@ -150,6 +150,27 @@ func TestAFreezeThatTakesAllTheTimeTakesNoneOfTheOthers(t *testing.T) {
 	}
 }
 
+func TestAHardFindingHoldsUpNoEasyOne(t *testing.T) {
+	app := &toy{react: func(s *toySession, button string) string {
+		if button == "otherArm" {
+			return "Error: easy"
+		}
+		return armed("Fire")(s, button)
+	}}
+	hard := slices.Concat([]string{"Arm"}, noise(rand.New(rand.NewPCG(1, 0)), 100), []string{"Fire"})
+	store := app.meet(t, hard, []string{"Turn", "Red", "Arm"})
+	ctx, timeIsUp := context.WithCancel(t.Context())
+	defer timeIsUp()
+	store.Triage(ctx, func(int, int) {
+		if app.starts[gui.FastForward]+app.starts[gui.RealPace] >= 4 {
+			timeIsUp()
+		}
+	})
+	if first, second := store.Findings()[0], store.Findings()[1]; first.Note == "" || second.Status != triage.Confirmed || second.Steps() != 1 {
+		t.Errorf("%s (%s); %s: %s", first.Status, first.Note, second.Status, scriptOf(second))
+	}
+}
+
 func TestRevisitCallsFixedOnlyWhatItCanProve(t *testing.T) {
 	for name, c := range map[string]struct {
 		app  toy
