@@ -124,7 +124,8 @@ func differencesAddUpToAFreshReading(t *testing.T, s *Site) {
 		<ul id=list><li><b>First</b> row</li><li><b>Second</b> row</li></ul><iframe srcdoc="<button onclick='this.append(1)'>Framed</button>"></iframe>`)
 	for _, name := range []string{"Add", "Toggle", "First", "Poke", "Rotate", "Tint", "Field", "Fold", "Box", "Fold", "Restyle", "Remove", "Framed", "Toggle", "Poke"} {
 		app.Do(gui.Click, name, "")
-		fresh, err := app.Session.(rereader).Reread(t.Context())
+		page, _ := app.Session.(rereader)
+		fresh, err := page.Reread(t.Context())
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -15,7 +15,7 @@ import (
 func aStepWaitsForItsWork(t *testing.T, s *Site) {
 	s.HandleFunc("/slow", func(w http.ResponseWriter, _ *http.Request) {
 		time.Sleep(150 * time.Millisecond)
-		io.WriteString(w, `say("Done")`)
+		_, _ = io.WriteString(w, `say("Done")`)
 	})
 	for name, work := range map[string]string{
 		"a chain of timers":  `setTimeout(() => setTimeout(() => setTimeout(say, 0, "Done"), 90), 30)`,
@@ -96,7 +96,7 @@ func errorsAndLogsAreReported(t *testing.T, s *Site) {
 func anErrorInAWorkerIsReported(t *testing.T, s *Site) {
 	s.HandleFunc("/worker.js", func(w http.ResponseWriter, _ *http.Request) {
 		w.Header().Set("Content-Type", "text/javascript")
-		io.WriteString(w, `onmessage = function crunch() { null.x }`)
+		_, _ = io.WriteString(w, `onmessage = function crunch() { null.x }`)
 	})
 	app := s.Open(t, gui.RealPace, `<button onclick="new Worker('/worker.js').postMessage(1)">Go</button>`)
 	app.Do(gui.Click, "Go", "")
