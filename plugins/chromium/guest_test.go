@@ -20,6 +20,16 @@ func TestInARunningBrowser(t *testing.T) {
 	t.Run("conformance", func(t *testing.T) { webtest.Conform(t, webtest.NewSite(t, connected), crash) })
 	t.Run("frames of other sites", func(t *testing.T) { usesForeignFrames(t, connected) })
 	t.Run("new tabs", func(t *testing.T) { guardsNewTabs(t, connected) })
+	t.Run("a long press opens no menu of the browser's", func(t *testing.T) {
+		s := webtest.NewSite(t, chromiumWith(func(options *web.Options) {
+			onPhone(options)
+			options.Connect = port
+		}))
+		app := s.Open(t, gui.RealPace, fitted+`<a href=/away>Link</a> <button onclick="say('Tapped')">It</button>`)
+		app.Do(gui.LongPress, "Link", "")
+		app.Do(gui.Click, "It", "")
+		app.Widget("Tapped")
+	})
 }
 
 func usesForeignFrames(t *testing.T, connected webtest.Browser) {

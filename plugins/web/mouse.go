@@ -52,7 +52,31 @@ func (s *Session) click(ctx context.Context, tab TabID, action gui.Action) error
 			MouseEvent{Type: MouseDown, Point: point, Button: button, Clicks: n},
 			MouseEvent{Type: MouseUp, Point: point, Button: button, Clicks: n})
 	}
+	if doc := s.documents[serialOf(action.Target.ID)]; s.options.Connect != "" && doc.outer != nil {
+		return s.clickInFrame(ctx, doc, events)
+	}
 	return s.driver.Mouse(ctx, tab, events...)
+}
+
+// clickInFrame repeats the first event, a move, until the frame hears of it. A browser that we did not start
+// gives frames processes of their own, and routes input by what it last drew, which lags on a busy machine.
+func (s *Session) clickInFrame(ctx context.Context, doc *Document, events []MouseEvent) error {
+	const mostTries = 30
+	var before, after int
+	err := s.ask(ctx, doc, &before, "moves")
+	for tries := 0; err == nil && after <= before && tries < mostTries; tries++ {
+		if err = s.driver.Mouse(ctx, doc.Tab, events[0]); err == nil {
+			err = s.ask(ctx, doc, &after, "moves")
+		}
+	}
+	if err == nil {
+		err = s.driver.Mouse(ctx, doc.Tab, events...)
+	}
+	if err != nil {
+		return err
+	}
+	// What the frame's process reports of the click comes before its answer.
+	return s.ask(ctx, doc, &after, "moves")
 }
 
 func direction(word string, across, down int) Point {

@@ -7,7 +7,7 @@ import { blockedSockets, guard } from "./guard.js";
 import { beginChoice, beginEntry, finishChoice, focus } from "./input.js";
 import { itemOf } from "./item.js";
 import { listensFor, watchListeners } from "./listeners.js";
-import { defineProperty, listen, stringify } from "./natives.js";
+import { defineProperty, listen, scripted, stringify } from "./natives.js";
 import { markSeen, nextFrame, settle } from "./settle.js";
 import { parentOf, remember, watchShadows } from "./shadows.js";
 import { observe, stale, touch } from "./stale.js";
@@ -45,6 +45,9 @@ function adopt(root) {
   stale.structure = true;
 }
 
+/** Counts the moves of the mouse, in a browser that we did not start. */
+let moves = 0;
+
 const probe = {
   /** @param {import("./settle.js").Poll & import("./wire.js").Reader & {force: boolean, drawn: boolean}} poll */
   async poll(poll) {
@@ -80,6 +83,7 @@ const probe = {
   /** @param {Element} element */
   idOf: (element) => itemOf(element).id,
   adopt,
+  moves: () => (scripted ? nextFrame().then(() => stringify(moves)) : stringify(++moves)),
   /** @param {number} id @param {number} taps */
   expectTaps: (id, taps) => withWidget(id, () => expectTaps(taps)),
   /** @param {number} id @param {boolean} maySkip */
@@ -98,6 +102,7 @@ if (!(CONFIG.name in window)) {
   watchWork();
   // With its usual flags, a browser drops input until it has drawn the page.
   if (CONFIG.guest) listen(window, "DOMContentLoaded", () => needFrame(true));
+  if (CONFIG.guest) listen(window, "pointermove", () => moves++);
   if (CONFIG.touch) watchTouches();
   guard();
 }

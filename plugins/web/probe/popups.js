@@ -1,5 +1,6 @@
 // A browser that is shared with its user cannot be told to hold new tabs, so a tab's first request
 // would leave unguarded. Here a tab is opened empty, and sent on its way once the probe is in it.
+import { listenLast } from "./last.js";
 import { apply, listen, realNow, realTimeout, URL, wrap } from "./natives.js";
 
 const { open } = window;
@@ -51,15 +52,7 @@ export function holdNewTabs(onBlocked) {
     const [address, name, features] = [args[0] ?? "", args[1] || "_blank", args[2] ?? ""].map(String);
     return address && mayBeNew(name) ? openWatched(address, name, features) : apply(original, self, args);
   });
-  listen(window, "click", (event) => {
-    // Listeners added now run after the app's, wherever it stops the event.
-    for (const node of event.composedPath()) {
-      const last = (/** @type {Event} */ seen) => {
-        if (seen === event && (node === window || event.cancelBubble)) follow(event);
-      };
-      listen(node, "click", last, { once: true });
-    }
-  });
+  listenLast("click", follow);
   // A form cannot be sent later, so one that leaves the scope is not sent.
   listen(window, "submit", (event) => {
     const attribute = (/** @type {string} */ name) =>

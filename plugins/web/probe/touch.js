@@ -1,5 +1,6 @@
 // What a touch screen changes: where the screen is, and when a tap or a long press is over.
 import { LONG_PRESS } from "./flags.js";
+import { listenLast } from "./last.js";
 import { eachDelegate, gesturesOf } from "./listeners.js";
 import { listen, realTimeout, visualViewport } from "./natives.js";
 import { parentOf } from "./shadows.js";
@@ -9,7 +10,7 @@ import { begin } from "./work.js";
 const CLICK_PATIENCE = 400;
 
 /** The gesture under way. In a skipped press only the page's time passes, so the browser takes it for a tap. */
-let gesture = { taps: 0, skipped: false, end() {} };
+let gesture = { taps: 0, skipped: false, menu: false, end() {} };
 /** @type {TouchEvent | null} */
 let landing = null;
 
@@ -26,7 +27,7 @@ function lifted(event) {
     ending.skipped = false;
     ending.end();
   };
-  realTimeout(() => (ending.taps < 0 || event.defaultPrevented || landing?.defaultPrevented) && end());
+  realTimeout(() => (ending.menu || event.defaultPrevented || landing?.defaultPrevented) && end());
   realTimeout(ending.end, CLICK_PATIENCE);
 }
 
@@ -42,19 +43,28 @@ function mimicked(event) {
   gesture.end();
 }
 
+/** A long press brings its menu under the finger or, on a link, once that is lifted. */
+function menuAsked() {
+  gesture.menu = true;
+  if (gesture.taps < 0) gesture.end();
+}
+
 export function watchTouches() {
+  listen(window, "contextmenu", menuAsked);
   // With a listener that could cancel them, touches are acknowledged only once the page has handled them.
   const active = { capture: true, passive: false };
   listen(window, "touchstart", landed, active);
   listen(window, "touchmove", () => {}, active);
   for (const type of ["touchend", "touchcancel"]) listen(window, type, lifted, active);
   for (const type of ["mousemove", "mousedown", "mouseup", "click"]) listen(window, type, mimicked);
+  // The browser's own answers to a long press are not the app's, and would take the next tap.
+  for (const type of ["contextmenu", "dragstart"]) listenLast(type, (event) => event.preventDefault());
 }
 
 /** Makes the step wait for the finger to be lifted, and for its clicks. @param {number} taps */
 export function expectTaps(taps, skipped = false) {
   gesture.end();
-  gesture = { taps, skipped, end: begin() };
+  gesture = { taps, skipped, menu: false, end: begin() };
   return skipped;
 }
 
