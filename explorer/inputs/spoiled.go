@@ -11,7 +11,11 @@ import (
 	"github.com/rummage-gui/rummage/gui"
 )
 
-var numericName = regexp.MustCompile(`amount|price|quantity|qty|count|total|number|rate|percent|discount|stock|size|cost|limit|budget|hours|weight`)
+var (
+	formatted   = regexp.MustCompile(`phone|zip|post ?code|postal|iban|sku|\burl\b`)
+	searches    = regexp.MustCompile(`search|filter|query|contains|\bq\b`)
+	numericName = regexp.MustCompile(`amount|price|quantity|qty|\bcount\b|total|number|\brate\b|percent|discount|stock|size|cost|limit|budget|hours|weight`)
+)
 
 // A Spoiler is a value that a field's code may not expect.
 type Spoiler struct {
@@ -55,7 +59,7 @@ func Spoilers(w *gui.Widget) []Spoiler {
 		return []Spoiler{mild("other"), mild("other")}
 	}
 	field := cmp.Or(w.Field, &gui.Field{Type: "choice"})
-	numbers := harsh("0", "", "-1", "999999999999", "2.5", "1e21")
+	numbers := harsh("0", "", "-1", "2.5", "999999999999", "1e21")
 	switch field.Type {
 	case "choice":
 		return options(field.Options)
@@ -68,7 +72,7 @@ func Spoilers(w *gui.Widget) []Spoiler {
 	case "number":
 		// The limits come early, since the browser itself refuses what is past them.
 		if field.Max != "" {
-			numbers[3].text, numbers[5].text = field.Max, "999999999999"
+			numbers[4].text, numbers[5].text = field.Max, "999999999999"
 		}
 		return append(numbers, harsh(cmp.Or(field.Min, "1"), "1000")...)
 	case "date":
@@ -93,9 +97,11 @@ func textSpoilers(w *gui.Widget, field *gui.Field, numbers []Spoiler) []Spoiler 
 	switch {
 	case field.Type == "email" || strings.Contains(name, "mail"):
 		return append([]Spoiler{{}, mild("O'Hara+tag@example.com"), {from: takenBefore}}, harsh(strings.Repeat("a", 250)+"@example.com", "nobody")...)
+	case field.Type == "search" || searches.MatchString(name):
+		return harsh(`a(b[c*\`, "", `O'Hara "Jr"`, "Zoë 東京 🎉", `<i data-rummage>x</i> 100%`, "  ", strings.Repeat("long text ", 120))
 	case numericName.MatchString(name):
 		return append(numbers, harsh("1,5", "abc", "1,000.50")...)
-	case field.Pattern != "" || field.Type == "tel" || field.Type == "url":
+	case field.Pattern != "" || field.Type == "tel" || field.Type == "url" || formatted.MatchString(name):
 		return []Spoiler{{}, {from: takenBefore}, {from: padded}, {text: "a"}, {text: "+44 (0) 20-7946 0000"}}
 	}
 	spoilers := []Spoiler{

@@ -43,10 +43,16 @@ func (s *Source) Valid(state *gui.State, w, partner *gui.Widget) string {
 	switch field.Type {
 	case "choice":
 		// The first option is often only a prompt.
-		if len(field.Options) > 1 && s.random.IntN(8) > 0 {
-			return pick(s.random, field.Options[1:]...)
+		options := field.Options
+		if len(options) > 1 && s.random.IntN(8) > 0 {
+			options = options[1:]
 		}
-		return pick(s.random, field.Options...)
+		// From one place to another, and not to the same.
+		at := s.random.IntN(len(options))
+		if partner != nil && options[at] == partner.Value && slices.Equal(partner.Field.Options, field.Options) {
+			at = (at + 1) % len(options)
+		}
+		return options[at]
 	case "file":
 		return gui.SampleFile(field.Accept)
 	case "color":
@@ -62,7 +68,7 @@ func (s *Source) Valid(state *gui.State, w, partner *gui.Widget) string {
 		return s.moment(w, field, hint, partner)
 	case field.Type == "number" || field.Type == "range":
 		return s.number(field, hint)
-	case known != "" && !strings.Contains(hint, "already") && (s.random.IntN(8) == 0 || mustExist.MatchString(hint) && s.random.IntN(4) > 0):
+	case known != "" && !strings.Contains(hint, "already") && (s.random.IntN(20) == 0 || mustExist.MatchString(hint) && s.random.IntN(4) > 0):
 		return known
 	}
 	text := cmp.Or(s.fromHint(hint), s.fromName(state, w, field, hint))
@@ -145,6 +151,8 @@ func (s *Source) fromName(state *gui.State, w *gui.Widget, field *gui.Field, hin
 	}
 	mail := func() string { return strings.ToLower(f.LetterN(6)) + "@example.com" }
 	switch {
+	case searches.MatchString(name):
+		return pick(s.random, "a", "in", s.wordOn(state), s.wordOn(state), f.Noun())
 	case has("email", "e mail"):
 		return mail()
 	case has(" url", "website", "homepage", " link "):
@@ -165,7 +173,7 @@ func (s *Source) fromName(state *gui.State, w *gui.Widget, field *gui.Field, hin
 		return "09:30"
 	case has(" year"):
 		return strconv.Itoa(s.today.Year())
-	case has("amount", "price", "quantity", " qty", "count ", " age ", "total", "number", " rate", "percent", "discount", "stock", " id ", "size", "cost", "limit", "budget", "hours", "weight"):
+	case numericName.MatchString(name) || has(" age ", " id "):
 		return s.number(field, hint)
 	case has("first name", "given name"):
 		return f.FirstName()
@@ -183,8 +191,6 @@ func (s *Source) fromName(state *gui.State, w *gui.Widget, field *gui.Field, hin
 		return f.Street()
 	case has(" name"):
 		return f.FirstName() + " " + f.LastName()
-	case has("search", "filter", "query", " q "):
-		return pick(s.random, "a", "in", s.wordOn(state), s.wordOn(state), f.Noun())
 	case field.Type == "multiline":
 		return f.Color() + " " + f.Fruit() + " for the " + f.Animal() + "."
 	}

@@ -62,7 +62,10 @@ func (m *Model) Merge(other *Model) { m.absorb(other.file()) }
 func (m *Model) Resume() {
 	clear(m.scripts)
 	for _, move := range m.order {
-		move.Due = move.Tries > 0
+		if move.Due = move.Tries > 0; !move.Writes() {
+			move.Sends = 0
+		}
+		move.Sends = min(move.Sends, 3)
 		move.Tries, move.Faults, move.Surprises = min(move.Tries, 3), min(move.Faults, 1), min(move.Surprises, 1)
 	}
 }
@@ -108,7 +111,7 @@ func (m *Model) absorb(f file) {
 		}
 		move.Record = Record{
 			move.Tries + max(stored.Tries, 0), move.Faults + max(stored.Faults, 0), move.Surprises + max(stored.Surprises, 0),
-			max(move.Cost, stored.Cost), move.Writes || stored.Writes,
+			max(move.Cost, stored.Cost), move.Sends + max(stored.Sends, 0),
 		}
 	}
 	for _, stored := range f.Moves {

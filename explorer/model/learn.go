@@ -68,7 +68,7 @@ func (w *Walker) learn(effect Effect, to *View) {
 	if matters {
 		w.last = move.Key
 	}
-	if move.Writes || move.Kind == gui.Accept {
+	if move.Writes() || move.Kind == gui.Accept {
 		w.write = move.Key
 	}
 	if len(w.path) == 8*cornerSteps {
@@ -110,7 +110,9 @@ func (m *Model) record(move *Move, effect Effect, to *View) float64 {
 	}
 	move.Tries++
 	move.Due, move.Missed = false, 0
-	move.Writes = move.Writes || len(effect.Sent()) > 0
+	if len(effect.Sent()) > 0 {
+		move.Sends++
+	}
 	move.Cost += (cost - move.Cost) / float64(move.Tries)
 	return news
 }

@@ -56,9 +56,12 @@ type Record struct {
 	Surprises int `json:"surprises,omitempty"`
 	// Cost is the mean of its tries' costs, in plain clicks beyond the first.
 	Cost float64 `json:"cost,omitempty"`
-	// Writes is set if it has sent something to a server.
-	Writes bool `json:"writes,omitempty"`
+	// Sends counts the tries that sent something to a server.
+	Sends int `json:"sends,omitempty"`
 }
+
+// Writes reports whether the move changes a server's data. An answer to an earlier step may come during any other.
+func (r Record) Writes() bool { return r.Sends > 0 && 4*r.Sends >= r.Tries }
 
 // Reveals reports whether the move has been seen to lead to others.
 func (m *Move) Reveals() bool { return len(m.reveals) > 0 }
@@ -67,6 +70,9 @@ func (m *Move) Reveals() bool { return len(m.reveals) > 0 }
 func (m *Move) IsHistory() bool {
 	return m.Kind == gui.Back || m.Kind == gui.Forward || m.Kind == gui.Reload || m.Kind == gui.CloseWindow
 }
+
+// Rows counts the choices of the latest view that are this very move.
+func (m *Move) Rows() int { return m.inView }
 
 // Siblings counts the choices of the latest view that are in the move's family.
 func (m *Move) Siblings() int { return m.Family.inView }

@@ -11,7 +11,7 @@ import (
 type place struct {
 	// path is the same for like widgets in like containers.
 	path Key
-	// title is that of the dialog around the widget.
+	// title is that of the dialog around the widget or, for a native dialog, what opened it.
 	title Key
 	// item stands for the row around the widget.
 	item    Key
@@ -56,15 +56,33 @@ func survey(w *gui.Widget, at place, places map[gui.ID]place) (fields, buttons i
 		return fields, buttons
 	}
 	// Where the app marks no form, the smallest container of fields and a button is one.
-	if fields <= mostFormFields || w.Role == gui.Dialog {
+	if (fields <= mostFormFields || w.Role == gui.Dialog) && !isFilteredList(w) {
 		for inner := range w.All() {
-			if known, ok := places[inner.ID]; ok && known.form == nil {
+			if known, ok := places[inner.ID]; ok && known.form == nil && (known.item == at.item || inner.Field != nil || !known.inTable) {
 				known.form = w
 				places[inner.ID] = known
 			}
 		}
 	}
 	return 0, 0
+}
+
+// isFilteredList tells a table with its search box and filters from a form.
+func isFilteredList(container *gui.Widget) bool {
+	rows, searches := 0, false
+	for w := range container.All() {
+		if w.Role == gui.Row {
+			rows++
+		}
+		switch f := w.Field; {
+		case f == nil || f.Type == "choice":
+		case f.Type == "search" || strings.Contains(strings.ToLower(w.Label), "search"):
+			searches = true
+		default:
+			return false
+		}
+	}
+	return (rows > 3 || searches) && container.Role != gui.Dialog
 }
 
 // IsButton also accepts what is only drawn as one, and one that is disabled until its form is filled.
@@ -88,9 +106,9 @@ func firstText(row *gui.Widget) Key {
 func titleOf(dialog *gui.Widget) Key {
 	for w := range dialog.All() {
 		if w.Role == gui.Heading || w == dialog && w.Label != "" {
-			// The first two words say what the dialog does; the rest is often data.
-			words := strings.Fields(w.Name())
-			return emptyKey.withoutNumbers(strings.Join(words[:min(2, len(words))], " "))
+			// The first word says what the dialog does; the rest is often data.
+			verb, _, _ := strings.Cut(w.Name(), " ")
+			return emptyKey.withoutNumbers(verb)
 		}
 	}
 	return 0
@@ -108,8 +126,9 @@ func keysOf(state *gui.State, page string, choice protocol.Choice, at place) (fa
 		family = family.with(choice.Flow.Name)
 		return family, family
 	case dialog != nil:
-		family = family.withoutNumbers(dialog.Text[:min(len(dialog.Text), 12)])
-		return family, family.withoutNumbers(dialog.Text)
+		// Its words are often data, or the same for all that the app asks.
+		family = family.and(at.title).with(dialog.Class)
+		return family, family
 	case w == nil && choice.Kind == gui.Press:
 		// A page's keys are one family, and most apps listen for the same ones everywhere.
 		return emptyKey.with("keys"), family

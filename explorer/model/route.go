@@ -23,7 +23,7 @@ type Edge struct {
 const (
 	// A move is reached in few enough ways; more edges would only slow the search.
 	mostRevealers = 8
-	mostMisses    = 3
+	mostMisses    = 5
 	// mostSearched bounds one search, so that choosing stays quick in a large model.
 	mostSearched = 3000
 )

@@ -32,8 +32,8 @@ type Offer struct {
 	Fresh bool
 }
 
-// view takes in a screen and its choices. places is scratch space.
-func (m *Model) view(state *gui.State, choices []protocol.Choice, places map[gui.ID]place) *View {
+// view takes in a screen and its choices. opener is the last move that answered no dialog, and places is scratch space.
+func (m *Model) view(state *gui.State, choices []protocol.Choice, opener Key, places map[gui.ID]place) *View {
 	m.views++
 	view := &View{State: state, Choices: choices, Offers: make([]Offer, len(choices))}
 	clear(places)
@@ -41,7 +41,7 @@ func (m *Model) view(state *gui.State, choices []protocol.Choice, places map[gui
 	page, _ := splitAddress(state.Address)
 
 	for i, choice := range choices {
-		var at place
+		at := place{title: opener}
 		if w := choice.Target; w != nil {
 			if at = places[w.ID]; leavesPage(w, page) {
 				at.item = emptyKey.with(withoutOrigin(w.Link))
@@ -110,4 +110,17 @@ func guessFamily(key Key, choice protocol.Choice, page string) Family {
 		}
 	}
 	return Family{Key: key, Payoff: 1}
+}
+
+// Content is the same for screens that show the same texts and, if asked, values.
+func Content(state *gui.State, values bool) Key {
+	key := emptyKey
+	for w := range state.Root.All() {
+		if w.Field == nil && len(w.Children) == 0 {
+			key = key.with(w.Text)
+		} else if values {
+			key = key.with(w.Value)
+		}
+	}
+	return key
 }

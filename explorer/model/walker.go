@@ -25,7 +25,9 @@ type Walker struct {
 
 	// item is the record that the screen is about, last the latest move to change the screen, and write the latest to change data.
 	item, last, write Key
-	sinceNews         int
+	opener            Key
+	// itemSince is the step at which it became so.
+	itemSince, sinceNews int
 }
 
 type run struct{ first, last int32 }
@@ -45,7 +47,7 @@ func (m *Model) Walker() *Walker {
 
 // See takes in a screen and its choices, with the effect of the move that was last taken.
 func (w *Walker) See(state *gui.State, choices []protocol.Choice, effect Effect) *View {
-	view := w.model.view(state, choices, w.places)
+	view := w.model.view(state, choices, w.opener, w.places)
 	view.After = effect
 	w.steps++
 	w.offered = append(w.offered, make([]run, len(w.model.order)-len(w.offered))...)
@@ -59,7 +61,7 @@ func (w *Walker) See(state *gui.State, choices []protocol.Choice, effect Effect)
 	}
 	movedOn := w.view == nil || w.view.State.Address != state.Address && (w.taken == nil || w.taken.Item == 0)
 	if w.learn(effect, view); movedOn {
-		w.item = emptyKey.with(withoutOrigin(state.Address))
+		w.item, w.itemSince = emptyKey.with(withoutOrigin(state.Address)), w.steps
 	}
 	w.view = view
 	return view
@@ -76,8 +78,11 @@ func (w *Walker) Take(index int) (uncertain bool) {
 	for _, circumstance := range w.circumstances(*offer) {
 		w.model.tried[circumstance] = struct{}{}
 	}
+	if w.view.State.NativeDialog() == nil {
+		w.opener = offer.Namesakes.Key
+	}
 	if w.taken, w.takenSince = offer, w.offered[offer.index].first; offer.Item != 0 {
-		w.item = offer.Item
+		w.item, w.itemSince = offer.Item, w.steps+1
 	}
 	return uncertain
 }
@@ -93,8 +98,12 @@ func (w *Walker) circumstances(offer Offer) [4]Key {
 	return [...]Key{offer.Key.and(item), offer.Key.and(w.view.Key + 1), offer.Key.and(w.write + 2), offer.Key.and(w.last + 3)}
 }
 
-// IsNewTo reports whether an offer's move has not been tried on its record.
+// IsNewTo reports whether an offer's move has not been tried on the record that it is about.
 func (w *Walker) IsNewTo(offer Offer) bool {
+	// What was there before the record, such as the app's menu, is not about it.
+	if offer.Item == 0 && int(w.offered[offer.index].first) < w.itemSince {
+		return false
+	}
 	_, tried := w.model.tried[w.circumstances(offer)[0]]
 	return !tried
 }
@@ -102,7 +111,7 @@ func (w *Walker) IsNewTo(offer Offer) bool {
 // Novelty is from 0 to 1, as the move has not been tried on this record, in
 // this state, after this change of data, and straight after the last move.
 func (w *Walker) Novelty(offer Offer) (novelty float64) {
-	weights := [...]float64{0.35, 0.3, 0.15, 0.2}
+	weights := [...]float64{0.15, 0.35, 0.25, 0.25}
 	for i, circumstance := range w.circumstances(offer) {
 		if _, tried := w.model.tried[circumstance]; !tried {
 			novelty += weights[i]

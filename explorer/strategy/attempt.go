@@ -17,9 +17,12 @@ type attempt struct {
 	// submit is the move that ends it, if that is known, and button its label. A field on its own has neither.
 	submit *model.Move
 	button string
+	inForm bool
 
 	dealt    map[string]variant
 	atRandom bool
+	// spoilt is the last variant's text.
+	spoilt string
 	// renew has the fields whose values must not stay.
 	renew map[string]bool
 	// visited has the fields that are done with, and entered the valid values that they were given.
@@ -77,7 +80,7 @@ func (p *pilot) attemptFor(view *model.View, index int) *attempt {
 	if container != nil {
 		main = mainButton(container)
 	}
-	a := &attempt{anchor: model.Leg{Move: offer.Move, Item: offer.Item}, renew: map[string]bool{}}
+	a := &attempt{anchor: model.Leg{Move: offer.Move, Item: offer.Item}, renew: map[string]bool{}, inForm: container != nil && container.Role == gui.Form}
 	switch {
 	case choice.Kind == gui.Press && choice.Text == "Enter" && w.Field != nil:
 		if a.submit, a.button = offer.Move, "Enter"; main != nil {
@@ -85,7 +88,7 @@ func (p *pilot) attemptFor(view *model.View, index int) *attempt {
 		} else if container == nil || container.Role != gui.Form {
 			container = w
 		}
-	case choice.Kind.Needs() != 0 && main != nil && (!main.Usable() || p.Random.IntN(4) > 0):
+	case choice.Kind.Needs() != 0 && main != nil && !p.goesAlone(offer.Move, a.inForm):
 		a.button = main.Name()
 	case choice.Kind == gui.Enter || choice.Kind == gui.Select:
 		container = w
@@ -107,8 +110,28 @@ func (p *pilot) attemptFor(view *model.View, index int) *attempt {
 	if a.button == "" || choice.Kind == gui.Click || container == w || main == nil {
 		p.formOf[offer.Move] = a.form
 	}
-	a.inert = a.inert || a.attempts == 0 && choice.Kind == gui.Click && w != main && !w.Is(gui.Submits) && !goesOn.MatchString(w.Name())
+	if choice.Kind == gui.Click && w != main && !w.Is(gui.Submits) && !goesOn.MatchString(w.Name()) {
+		// It is not known to submit, so the form is filled for it only until that shows.
+		if a.inert && a.accepted > 0 {
+			return nil
+		}
+		a.inert = a.inert || a.attempts == 0
+	}
 	return a
+}
+
+// goesAlone reports whether a field of a form is to be changed with nothing submitted, as a filter is.
+func (p *pilot) goesAlone(move *model.Move, inForm bool) bool {
+	switch alone := p.formOf[move]; {
+	case len(p.trip.route) > 1:
+		return false
+	case alone.hasVariantsLeft():
+		return true
+	case inForm:
+		return p.Random.IntN(5) == 0
+	default:
+		return p.Random.IntN(5) < 2
+	}
 }
 
 // start decides what an attempt enters, and returns its first step.
@@ -153,7 +176,7 @@ func (p *pilot) dealAtRandom(slots []slot, mildOnly bool) map[string]variant {
 // retry follows a refusal with another attempt, which costs few steps as the rest is still filled in.
 func (p *pilot) retry(view *model.View, last *attempt, onErrand bool) (Pick, bool) {
 	most := 10
-	if last.accepted == 0 || onErrand {
+	if last.accepted == 0 || last.variants <= 0 || onErrand {
 		most = 3
 	}
 	a := attempt{

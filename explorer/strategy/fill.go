@@ -50,7 +50,7 @@ func (p *pilot) fillOn(view *model.View) (Pick, bool) {
 	if submit < 0 {
 		// The button stays disabled, which is a refusal.
 		if a.stuck = true; a.button != "" && p.review(view, a) {
-			return p.retry(view, a, len(p.plan)+len(p.trip.route) > 0)
+			return p.retry(view, a, p.isOnErrand())
 		}
 		return Pick{}, false
 	}
@@ -151,11 +151,16 @@ func (p *pilot) fill(view *model.View, a *attempt, slots []slot, at int) (Pick, 
 	switch unset := s.Value == "" || s.Field.Type == "choice" && s.Value == s.Field.Options[0] && (a.accepted == 0 || known.good != ""); {
 	case spoil:
 		text = p.Values.Spoil(view.State, s.Widget, spoiler.Spoiler, partner)
-	case unset && known.optional && p.Random.IntN(3) > 0:
+		a.spoilt = text
+	case unset && known.optional && p.Random.IntN(3) > 0 && !slices.Contains(known.bad, ""):
 		return Pick{}, false
-	case unset || s.Is(gui.Invalid) || a.renew[s.name] || a.button == "" || a.retries == 0 && p.Random.IntN(3*len(slots)) == 0:
+	case unset || s.Is(gui.Invalid) || a.renew[s.name] || slices.Contains(known.bad, s.Value) || a.button == "" || a.tainted && s.Field.Type == "choice" ||
+		a.retries == 0 && p.Random.IntN(3*len(slots)) == 0:
 		// A text may have to be unique, but a number or a date that worked will again.
 		if text = known.good; text == "" || s.Field.Type == "choice" && a.retries == 0 || !isMeasure(s.Field) || p.Random.IntN(4) == 0 {
+			text = p.Values.Valid(view.State, s.Widget, partner)
+		}
+		for try := 0; try < 3 && slices.Contains(known.bad, text); try++ {
 			text = p.Values.Valid(view.State, s.Widget, partner)
 		}
 		a.entered[s.name] = gui.Action{Target: s.Widget, Text: text}

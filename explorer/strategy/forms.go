@@ -1,6 +1,7 @@
 package strategy
 
 import (
+	"iter"
 	"slices"
 	"strconv"
 	"strings"
@@ -24,17 +25,23 @@ type form struct {
 	fields             map[string]*field
 	// variants counts those that are pending in all its fields.
 	variants int
+	// rank is that of the latest variant: the higher, the less likely to matter.
+	rank int
 	// inert is set on a field on its own that nothing reacts to, or a button that does not seem to submit.
 	inert bool
 	// wantsClicks is set once the form has taken an attempt in which its other controls were used.
 	wantsClicks bool
-	deed        deed
+	// tainted is set if the last attempt brought a fault, whose cause may still be filled in.
+	tainted bool
+	deed    deed
 }
 
 type field struct {
 	pending []variant
 	// good is the valid value that was last accepted.
 	good string
+	// bad has the values that brought a fault by themselves, which would hide any other.
+	bad []string
 	// optional is set once it was accepted empty, and strict once it refused a mild variant.
 	optional, strict bool
 }
@@ -44,6 +51,8 @@ type variant struct {
 	inputs.Spoiler
 	rank    int
 	wasMild bool
+	// turns counts the attempts in which something else may have hidden what it does.
+	turns int
 }
 
 func (f *form) hasVariantsLeft() bool {
@@ -56,10 +65,20 @@ type slot struct {
 	name string
 }
 
+// partsOf yields what is in a form, but not what is in another form inside it.
+func partsOf(container *gui.Widget) iter.Seq[*gui.Widget] {
+	var each func(w *gui.Widget, yield func(*gui.Widget) bool) bool
+	each = func(w *gui.Widget, yield func(*gui.Widget) bool) bool {
+		return w.Role == gui.Form && w != container ||
+			yield(w) && !slices.ContainsFunc(w.Children, func(child *gui.Widget) bool { return !each(child, yield) })
+	}
+	return func(yield func(*gui.Widget) bool) { each(container, yield) }
+}
+
 func slotsOf(container *gui.Widget) []slot {
 	var slots []slot
 	seen := map[string]int{}
-	for w := range container.All() {
+	for w := range partsOf(container) {
 		if isDropDown := w.Role == gui.ComboBox && w.Can(gui.Clickable); len(slots) < mostFields &&
 			(isDropDown || w.Can(gui.Editable|gui.Selectable|gui.Checkable|gui.Uploadable)) {
 			name := string(w.Role)
@@ -89,7 +108,7 @@ func withoutDigits(text string) string {
 // mainButton returns the one that most likely submits a form, or nil.
 func mainButton(container *gui.Widget) (main *gui.Widget) {
 	most := 0
-	for w := range container.All() {
+	for w := range partsOf(container) {
 		if !model.IsButton(w) || backsOut.MatchString(w.Name()) || removes.MatchString(w.Name()) {
 			continue
 		}
@@ -125,7 +144,7 @@ func (f *form) learn(slots []slot, validOnly bool) {
 			if spoiler.IsEmpty() {
 				spoiler.Mild = marksRequired && !s.Is(gui.Required)
 			}
-			fd.pending = append(fd.pending, variant{spoiler, rank, spoiler.Mild})
+			fd.pending = append(fd.pending, variant{Spoiler: spoiler, rank: rank, wasMild: spoiler.Mild})
 		}
 		f.variants += len(fd.pending)
 	}
@@ -153,7 +172,7 @@ func (f *form) deal(slots []slot, mildOnly bool) map[string]variant {
 		f.variants = 0
 		return dealt
 	}
-	if !mildOnly && !isMild(first)(f.fields[first.name].pending[0]) {
+	if f.rank = f.fields[first.name].pending[0].rank; !mildOnly && !isMild(first)(f.fields[first.name].pending[0]) {
 		take(first, 0)
 		return dealt
 	}
@@ -165,14 +184,4 @@ func (f *form) deal(slots []slot, mildOnly bool) map[string]variant {
 		}
 	}
 	return dealt
-}
-
-// putBack has the variants of an attempt that failed tried one by one.
-func (f *form) putBack(dealt map[string]variant) {
-	for name, v := range dealt {
-		fd := f.fields[name]
-		v.Mild = false
-		fd.pending = slices.Insert(fd.pending, 0, v)
-		f.variants++
-	}
 }

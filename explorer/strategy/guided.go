@@ -21,6 +21,11 @@ type guided struct {
 	deeds  map[*model.Move]*deed
 	// upsets counts the orders that have followed the moves of a family.
 	upsets map[*model.Family]int
+	// ahead has the promise of the records that a move last led to.
+	ahead map[*model.Move]float64
+	// enablers has the guesses at which deed makes a move appear, the likeliest first.
+	enablers map[*model.Move][]*model.Move
+	traits   map[*model.Move]traits
 	// luck is this step's draw for each kind of action.
 	luck    map[gui.Kind]float64
 	weights []float64
@@ -29,7 +34,8 @@ type guided struct {
 func newGuided(options Options) *guided {
 	return &guided{
 		Options: options, forms: map[string]*form{}, formOf: map[*model.Move]*form{}, deeds: map[*model.Move]*deed{},
-		upsets: map[*model.Family]int{}, luck: map[gui.Kind]float64{},
+		upsets: map[*model.Family]int{}, ahead: map[*model.Move]float64{}, enablers: map[*model.Move][]*model.Move{},
+		traits: map[*model.Move]traits{}, luck: map[gui.Kind]float64{},
 	}
 }
 
@@ -42,8 +48,11 @@ type pilot struct {
 	// plan is what is left of an order of actions.
 	plan []stage
 	// alone is set if the plan's step is not to start a form.
-	alone bool
-	trip  trip
+	alone  bool
+	trip   trip
+	detour detour
+	// done has the deeds of this sequence.
+	done []*model.Move
 	// chain ends with the last move that was not for a form's field. Each of its moves revealed the next.
 	chain []model.Leg
 	// rest counts the steps until the next search for a route.
@@ -74,6 +83,7 @@ func (p *pilot) Choose(view *model.View) Pick {
 	if p.trip.pass(offer.Move); p.filling != nil {
 		return pick
 	}
+	p.noteEnablers(offer.Move)
 	if !offer.Fresh && p.sent == nil || len(p.chain) == longestChain {
 		p.chain = nil
 	}
@@ -87,20 +97,26 @@ func (p *pilot) decide(view *model.View) Pick {
 	sent := p.sent
 	p.sent = nil
 	refused := sent != nil && p.review(view, sent)
-	onErrand := len(p.plan)+len(p.trip.route) > 0
+	p.lookAhead(view)
+	if n := len(p.chain); n > 0 && !refused {
+		p.noteDeed(p.chain[n-1].Move)
+	}
+	onErrand := p.isOnErrand()
 	if refused {
 		if pick, ok := p.retry(view, sent, onErrand); ok {
 			return pick
 		}
 	} else if !onErrand {
-		p.plan = p.follow(view, sent != nil && sent.button != "")
+		p.plan = p.follow(view, sent != nil && sent.button != "" && !sent.inert && !looksUp.MatchString(sent.button))
 	}
 	if i, ok := p.proceed(view); ok {
 		return p.begin(view, i, true)
 	}
+	p.resume(view)
 	if i, ok := p.walk(view); ok {
-		return p.begin(view, i, !p.trip.endsWith(view, i))
+		return p.begin(view, i, !p.arrives(view, i))
 	}
+	p.detour = detour{}
 
 	p.weights = p.weights[:0]
 	for i := range view.Offers {
@@ -112,7 +128,7 @@ func (p *pilot) decide(view *model.View) Pick {
 		if route, gain := p.Model.Route(view, p.worthWalkingTo, p.isSafe); gain > walkMargin*best {
 			p.trip.set(route)
 			if i, ok := p.walk(view); ok {
-				return p.begin(view, i, !p.trip.endsWith(view, i))
+				return p.begin(view, i, !p.arrives(view, i))
 			}
 		}
 	}
@@ -126,6 +142,8 @@ func (p *pilot) decide(view *model.View) Pick {
 	}
 	return p.begin(view, i, false)
 }
+
+func (p *pilot) isOnErrand() bool { return len(p.plan)+len(p.trip.route)+len(p.detour.goals) > 0 }
 
 // find returns an offer of a leg's move: on its record if that is there, or else
 // on one that is new to it, the first and the last row before the others.

@@ -12,6 +12,7 @@ type order int
 
 const (
 	again        order = iota // the same again, once it has settled
+	onOthers                  // the same on other records
 	goBack                    // Back, and the same again
 	reload                    // reload, and carry on
 	retrace                   // step back in a flow, change something, and carry on
@@ -49,12 +50,15 @@ func (p *pilot) upset(view *model.View, move *model.Move, submitted bool) []stag
 		return nil
 	}
 	d := p.deeds[move]
-	opened := !submitted && slices.ContainsFunc(view.Offers, func(o model.Offer) bool { return o.Fresh && backsOut.MatchString(o.Label) })
-	if d == nil && !opened && (submitted || move.Writes || removes.MatchString(move.Label) || alters.MatchString(move.Label) ||
-		move.Kind == gui.Accept || move.Kind == gui.Press && move.Label == "Control+Z") {
+	opened := !submitted && slices.ContainsFunc(view.Offers, func(o model.Offer) bool { return o.Fresh && p.traitsOf(o.Move).backsOut })
+	if d == nil && (leadsOn.MatchString(move.Label) && p.formOf[move] == nil && p.canBackOut(view) || !opened && p.changesData(move, submitted)) {
 		d = p.deedOf(move)
 	}
 	if d == nil {
+		// The next page of a list that has been seen may have new records.
+		if ahead, pages := p.ahead[move]; pages && ahead == 0 && leadsOn.MatchString(move.Label) && p.Random.IntN(4) > 0 {
+			return p.stages(again, false)
+		}
 		// Any other move is only upset in passing, and after what it reveals has been seen.
 		if move.Tries < 2 || move.Cost >= 4 && !opened || p.Random.IntN(3+p.upsets[move.Family]/2) > 0 {
 			return nil
@@ -69,11 +73,31 @@ func (p *pilot) upset(view *model.View, move *model.Move, submitted bool) []stag
 		return nil
 	}
 	o := d.next()
+	// In the middle of a flow, to do a step again is to start over.
+	for midFlow := slices.ContainsFunc(view.Offers, isNextStep); midFlow && (o == again || o == onOthers || o == drain); o = d.next() {
+		d.done[o]++
+	}
 	if o == atOnce {
 		return nil
 	}
 	d.done[o]++
 	return p.stages(o, submitted)
+}
+
+func isNextStep(offer model.Offer) bool {
+	return offer.Fresh && offer.Kind == gui.Click && leadsOn.MatchString(offer.Label)
+}
+
+func (p *pilot) changesData(move *model.Move, submitted bool) bool {
+	if move.Kind == gui.Press {
+		// Enter in a form that has a button leaves the orders to the button.
+		return move.Label == "Control+Z" || submitted && p.formOf[move] != nil
+	}
+	return submitted || move.Writes() || move.Kind == gui.Accept || removes.MatchString(move.Label) || alters.MatchString(move.Label)
+}
+
+func (p *pilot) canBackOut(view *model.View) bool {
+	return slices.ContainsFunc(view.Offers, func(offer model.Offer) bool { return p.traitsOf(offer.Move).backsOut })
 }
 
 // deedOf lets like moves take their turns together, such as Enter in each field of a form, or a button in each row.
@@ -104,6 +128,12 @@ func (p *pilot) atOnce(view *model.View, i int) bool {
 func (p *pilot) stages(o order, submitted bool) []stage {
 	chain := p.chain
 	switch o {
+	case onOthers:
+		others := slices.Clone(chain)
+		for i := range others {
+			others[i].Item = 0
+		}
+		return []stage{p.redo(others), p.redo(others)}
 	case goBack:
 		return []stage{p.one(gui.Back), p.redo(chain), p.carryOn()}
 	case thereAndBack:

@@ -55,10 +55,12 @@ func (g *guided) isSafe(move *model.Move) bool {
 }
 
 // promise is what trying a move may bring for its cost: about 1 for a new button.
-func (g *guided) promise(move *model.Move, novelty float64) float64 {
-	value, cost := g.firstPromise(move), move.Family.Cost
-	if move.Tries > 0 {
-		value, cost = g.laterPromise(move, novelty), move.Cost
+func (g *guided) promise(move *model.Move, novelty, least float64) float64 {
+	var value, cost float64
+	if move.Tries == 0 {
+		value, cost = g.firstPromise(move), move.Family.Cost
+	} else {
+		value, cost = max(g.laterPromise(move, novelty), g.ahead[move], least), move.Cost
 	}
 	if !g.Without[Costs] {
 		value /= math.Pow(1+cost/4, costWeight)
@@ -78,13 +80,13 @@ func (g *guided) promise(move *model.Move, novelty float64) float64 {
 
 // firstPromise goes by what the family has brought, though a new label may always be new code.
 func (g *guided) firstPromise(move *model.Move) float64 {
-	if move.Tries > 0 {
-		return 0
-	}
 	value := (0.25 + 0.75*move.Family.Payoff) / (1 + float64(move.Family.Tries)*max(0, 1-move.Family.Payoff)/12)
 	// The same label has been tried elsewhere, and this is likely the same code on other data.
 	if others := move.Namesakes; others.Tries > 0 {
 		value *= (0.2 + 0.4*min(others.Payoff, 1)) / math.Sqrt(float64(others.Tries))
+	}
+	if g.traitsOf(move).logsOut && !g.Without[Traps] {
+		value /= 10
 	}
 	return value * g.draw(move.Kind)
 }
@@ -97,9 +99,8 @@ func (g *guided) laterPromise(move *model.Move, novelty float64) float64 {
 		// What is new today shows only on the screens that are visited.
 		return 0.45
 	case g.formOf[move].hasVariantsLeft():
-		return 0.3
-	// No order follows a try that does nothing, so such a move would never run out of them.
-	case g.deeds[move].hasOrdersLeft() && move.Idle < 2:
+		return 0.4 / (1 + float64(g.formOf[move].rank)/4)
+	case g.deeds[move].hasOrdersLeft() && !g.traitsOf(move).logsOut:
 		return 0.22
 	}
 	if g.Without[Circumstances] {
@@ -109,7 +110,13 @@ func (g *guided) laterPromise(move *model.Move, novelty float64) float64 {
 	value := 0.05 * (1 + 3*novelty) * (1 + 2*float64(move.Surprises)/tries) / math.Sqrt(tries)
 	// A move that is one of many like it has had their tries too.
 	value /= math.Sqrt(1 + float64(move.Family.Tries)*max(0, 1-move.Family.Payoff)/12)
-	if move.Due || g.deeds[move] != nil {
+	switch traits := g.traitsOf(move); {
+	case traits.logsOut:
+		value /= 10
+	case traits.removes && move.Kind == gui.Click:
+		// What it takes away, other moves need.
+		value /= 2
+	case move.Due || g.deeds[move] != nil:
 		value *= 1.5
 	}
 	if !g.Without[Costs] {
@@ -124,7 +131,7 @@ func (g *guided) worthWalkingTo(move *model.Move) float64 {
 	if move.IsHistory() || move.Kind == gui.Open {
 		return 0
 	}
-	return g.promise(move, usualNovelty) / float64(1+move.Missed*move.Missed+8*move.Sought)
+	return g.promise(move, usualNovelty, 0) / float64(1+move.Missed*move.Missed+8*move.Sought)
 }
 
 // promiseOn is promise for one of a screen's choices.
@@ -133,10 +140,49 @@ func (p *pilot) promiseOn(view *model.View, i int) float64 {
 	if offer.Tries > 0 {
 		novelty = p.walker.Novelty(offer)
 	}
-	value := p.promise(offer.Move, novelty)
+	value := p.promise(offer.Move, novelty, p.recordPromise(view, i))
 	// What has just appeared, such as a menu or a dialog, may be gone after any other action.
 	if offer.Fresh && (view.Choices[i].Target != nil || view.State.NativeDialog() != nil) {
 		value *= 2
 	}
 	return value
+}
+
+// recordPromise is that of a known move on a record that is new to it, since many a fault is in one record's data.
+func (p *pilot) recordPromise(view *model.View, i int) float64 {
+	offer := view.Offers[i]
+	if offer.Tries == 0 || offer.Kind != gui.Click || p.Without[Circumstances] || !p.walker.IsNewTo(offer) {
+		return 0
+	}
+	value := 0.2 / (1 + float64(offer.Tries)/(25+25*float64(offer.Surprises))) / float64(1+offer.Idle)
+	// Looking at a record comes before changing it.
+	switch {
+	case p.traitsOf(offer.Move).removes:
+		return 0
+	case p.formOf[offer.Move] != nil:
+		return value / 3
+	case p.deeds[offer.Move] != nil:
+		return value / 1.5
+	case view.Choices[i].Target.Role == gui.Tab || offer.Rows() == 1 && offer.Siblings() > 1 && offer.Item != 0 && view.Choices[i].Target.Link != "":
+		// The tabs of a record cost one step now, and several later.
+		return 0.45 / (1 + float64(offer.Tries)/40)
+	default:
+		return value
+	}
+}
+
+// lookAhead notes that the last move leads to records that have not been looked at, if it does.
+func (p *pilot) lookAhead(view *model.View) {
+	if len(p.chain) == 0 {
+		return
+	}
+	last, most := p.chain[len(p.chain)-1], 0.0
+	for i, offer := range view.Offers {
+		if offer.Item != 0 && offer.Rows() > 1 && offer.Move != last.Move {
+			most = max(most, p.recordPromise(view, i))
+		}
+	}
+	if _, known := p.ahead[last.Move]; !last.IsHistory() && last.Kind.Needs() == 0 && (known || most > 0 && !view.After.Idle()) {
+		p.ahead[last.Move] = 0.8 * most
+	}
 }

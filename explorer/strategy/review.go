@@ -14,7 +14,8 @@ import (
 func (p *pilot) review(view *model.View, a *attempt) (refused bool) {
 	if a.button == "" {
 		a.accepted++
-		a.inert = !causedMore(view.After) && (a.inert || a.accepted == 1) && a.anchor.Kind == gui.Enter
+		// A choice that is no part of a form is there to have an effect, if only on the looks.
+		a.inert = (a.inert || a.accepted == 1) && (a.anchor.Kind == gui.Enter || a.inForm) && !causedMore(view.After)
 		return false
 	}
 	var slots []slot
@@ -24,25 +25,30 @@ func (p *pilot) review(view *model.View, a *attempt) (refused bool) {
 	complaints := slices.DeleteFunc(complaintsOn(view.State), func(text string) bool { return slices.Contains(a.quiet, text) })
 	refused = slices.ContainsFunc(slots, func(s slot) bool { return a.visited[s.name] }) && a.isRefused(view, slots, complaints)
 
-	if len(a.dealt) > 1 && (refused || view.After.NewFaults > 0) && !a.atRandom {
-		a.putBack(a.dealt)
+	if a.tainted = view.After.Faults > 0; a.tainted {
+		a.isolate(view.After.NewFaults > 0)
+		return false
 	}
 	if !refused {
 		a.accept(p.Values)
 		a.inert = a.inert && len(view.After.Sent()) == 0
 		return false
 	}
-	a.renew = map[string]bool{}
+	p.blame(view, a, slots, complaints)
+	return true
+}
+
+// isolate finds the variant that brings a fault. A known fault may have come from another field, and have hidden what this one does.
+func (a *attempt) isolate(isNew bool) {
 	for name, v := range a.dealt {
-		a.renew[name] = true
-		if fd := a.fields[name]; len(a.dealt) == 1 && v.wasMild && !v.IsEmpty() {
-			fd.strict = true
+		if len(a.dealt) == 1 && (isNew || v.turns > 0) {
+			a.fields[name].bad = append(a.fields[name].bad, a.spoilt)
+			return
 		}
 	}
-	if len(a.dealt) == 0 {
-		p.blame(view, a, slots, complaints)
-	}
-	return true
+	a.putBack(true)
+	// The form has got as far as its code, which is as good as being accepted.
+	a.accepted = max(a.accepted, 1)
 }
 
 func (a *attempt) isRefused(view *model.View, slots []slot, complaints []string) bool {
@@ -70,17 +76,40 @@ func (a *attempt) accept(values *inputs.Source) {
 	}
 }
 
-// blame finds the fields that made a valid attempt fail, and what was said of them. If it finds none, all get new values.
+// blame finds the fields that made an attempt fail, and what was said of them. Variants that had no part in it get another turn.
 func (p *pilot) blame(view *model.View, a *attempt, slots []slot, complaints []string) {
+	blamed := map[string]bool{}
 	for _, s := range slots {
 		if p.Values.Refused(view.State, s.Widget, complaints) || s.Is(gui.Invalid) {
-			a.renew[s.name] = true
+			blamed[s.name] = true
 		}
 	}
-	unclear := len(a.renew) == 0 || a.retries > 1
+	a.renew = maps.Clone(blamed)
 	for _, s := range slots {
-		if a.renew[s.name] = a.renew[s.name] || unclear; a.renew[s.name] && a.fields[s.name] != nil && s.Field != nil {
-			a.fields[s.name].good, a.fields[s.name].optional = "", false
+		v, spoiled := a.dealt[s.name]
+		// With no clue, all that may be at fault get new values.
+		suspect := len(blamed) == 0 && (spoiled || len(a.dealt) == 0) || len(a.dealt) == 0 && a.retries > 1
+		a.renew[s.name] = blamed[s.name] || suspect || spoiled
+		switch fd := a.fields[s.name]; {
+		case fd == nil:
+		case spoiled && (blamed[s.name] || suspect && len(a.dealt) == 1):
+			fd.strict = fd.strict || v.wasMild && !v.IsEmpty() && s.Field != nil && s.Field.Type != "choice"
+			delete(a.dealt, s.name)
+		case !spoiled && a.renew[s.name] && s.Field != nil:
+			fd.good, fd.optional = "", false
+		}
+	}
+	a.putBack(len(blamed) == 0)
+}
+
+// putBack returns an attempt's variants to those that are pending, but none for ever.
+func (a *attempt) putBack(singly bool) {
+	const mostTurns = 3
+	for name, v := range a.dealt {
+		if v.turns++; v.turns < mostTurns && !a.atRandom {
+			v.Mild = v.Mild && !singly
+			a.fields[name].pending = slices.Insert(a.fields[name].pending, 0, v)
+			a.variants++
 		}
 	}
 }
@@ -88,9 +117,7 @@ func (p *pilot) blame(view *model.View, a *attempt, slots []slot, complaints []s
 // causedMore reports whether entering a value did more than change its field.
 func causedMore(effect model.Effect) bool {
 	return slices.ContainsFunc(effect.Steps, func(step *gui.Step) bool {
-		return step.Cost.Requests > 0 || slices.ContainsFunc(step.Changes(), func(c gui.Change) bool {
-			return c.Was == nil || c.Was.Text != c.Now.Text || len(c.Was.Children) != len(c.Now.Children)
-		})
+		return step.Cost.Requests > 0 || model.Content(step.Before, false) != model.Content(step.State, false)
 	})
 }
 

@@ -70,7 +70,7 @@ func (p *pilot) carryOn() stage {
 	}, func(view *model.View, i int) bool {
 		return view.Offers[i].Kind == gui.Click && leadsOn.MatchString(view.Offers[i].Label) && !view.After.Idle() &&
 			len(p.chain) > 0 && p.formOf[p.chain[len(p.chain)-1].Move] != nil && p.chain[len(p.chain)-1].Move != view.Offers[i].Move &&
-			slices.ContainsFunc(view.Offers, func(o model.Offer) bool { return backsOut.MatchString(o.Label) })
+			p.canBackOut(view)
 	})
 }
 
@@ -92,18 +92,23 @@ func (p *pilot) drain(chain []model.Leg, submitted bool) stage {
 	rounds := 12
 	if slices.ContainsFunc(chain, func(leg model.Leg) bool { return removes.MatchString(leg.Label) || leg.Label == "Control+Z" }) {
 		rounds = 50
+		// A server's data does not come back with the next sequence, so a long list is emptied only at the third time.
+		if last := chain[len(chain)-1]; last.Writes() && (p.deeds[last.Move] == nil || p.deeds[last.Move].done[drain] != 3) {
+			rounds = 5
+		}
 	} else if submitted {
 		rounds = 4
 	}
-	round := p.redo(nil)
+	round, seen := p.redo(nil), map[model.Key]bool{}
 	return func(view *model.View) (int, bool) {
 		if i, ok := round(view); ok {
 			return i, true
 		}
-		if rounds--; rounds < 0 || view.After.Idle() || view.After.Faults > 0 {
+		content := model.Content(view.State, true)
+		if rounds--; rounds < 0 || seen[content] || view.After.Idle() || view.After.Faults > 0 {
 			return 0, false
 		}
-		round = p.redo(chain)
+		round, seen[content] = p.redo(chain), true
 		return round(view)
 	}
 }

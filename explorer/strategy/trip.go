@@ -32,10 +32,10 @@ func (t *trip) pass(move *model.Move) {
 	}
 }
 
-// endsWith reports whether a choice is the goal, or a field of the form that is.
-func (t *trip) endsWith(view *model.View, i int) bool {
-	offer := view.Offers[i]
-	return len(t.route) == 1 || len(t.route) == 2 && offer.Form != nil && offer.Kind.Needs() != 0
+// arrives reports whether a choice is the goal, or a field of the form that is.
+func (p *pilot) arrives(view *model.View, i int) bool {
+	offer, left := view.Offers[i], len(p.trip.route)
+	return len(p.detour.goals) == 0 && (left == 1 || left == 2 && offer.Form != nil && offer.Kind.Needs() != 0)
 }
 
 // walk takes the furthest move of the route that the screen offers, after what must go before it.
@@ -55,13 +55,18 @@ func (p *pilot) walk(view *model.View) (int, bool) {
 			}
 		}
 	}
-	if len(t.route) > 0 {
-		t.route[len(t.route)-1].Missed++
-		if t.walked != nil {
-			t.walked.Miss(t.route[slices.IndexFunc(t.route, func(leg model.Leg) bool { return !leg.Prelude })].Move)
-		}
-		t.set(nil)
-		p.rest = 0
+	if len(t.route) == 0 {
+		return 0, false
 	}
-	return 0, false
+	goal, walked := t.route[len(t.route)-1].Move, t.walked
+	missing := t.route[slices.IndexFunc(t.route, func(leg model.Leg) bool { return !leg.Prelude })].Move
+	t.set(nil)
+	if p.rest = 0; walked != nil {
+		walked.Miss(missing)
+	}
+	if goal.Missed++; !p.makeDetour(missing, goal) {
+		return 0, false
+	}
+	p.resume(view)
+	return p.walk(view)
 }

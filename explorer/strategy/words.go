@@ -4,6 +4,8 @@ import (
 	"regexp"
 	"strings"
 	"unicode"
+
+	"github.com/rummage-gui/rummage/explorer/model"
 )
 
 // Labels only hint at what a control does. Where they are in another language,
@@ -16,8 +18,21 @@ var (
 	alters = regexp.MustCompile(`(?i)^\W*(add|save|duplicate|copy|clone|confirm|yes|apply|approve|reject|pay|send|mark|move|merge|split|` +
 		`restore|complete|assign|refund)\b|^\s*\+\s*$`)
 	leadsOn = regexp.MustCompile(`(?i)^\W*(next|continue|proceed|review|finish|confirm|place|submit|check ?out|yes)\b`)
-	looksUp = regexp.MustCompile(`(?i)^\W*(search|filter|find|go|apply)\b|^\W*$`)
+	logsOut = regexp.MustCompile(`(?i)^\W*((log|sign) ?(out|off)|quit|exit)\W*$`)
+	looksUp = regexp.MustCompile(`(?i)^\W*(search|filter|find|go)\b`)
 )
+
+// traits are what a move's label says of it, kept because each step asks of every move.
+type traits struct{ removes, logsOut, backsOut bool }
+
+func (g *guided) traitsOf(move *model.Move) traits {
+	t, known := g.traits[move]
+	if !known {
+		t = traits{removes.MatchString(move.Label), logsOut.MatchString(move.Label), backsOut.MatchString(move.Label)}
+		g.traits[move] = t
+	}
+	return t
+}
 
 // complains reports whether a text may say why a form was refused. Every text of a screen is asked, so this is no pattern.
 func complains(text string) bool {
