@@ -11,6 +11,7 @@ import (
 
 var (
 	laterDate = regexp.MustCompile(`\b(end|to|until|due|expir\w*|return|check ?out|deadline|finish)\b`)
+	dateName  = regexp.MustCompile(`(?i)\bdate\b|birth|deadline|yyyy`)
 	pastRule  = regexp.MustCompile(`(?i)(not|cannot|can.t|n.t) be in the future|must be in the past|(not|no) later than today`)
 )
 
@@ -52,4 +53,15 @@ func (s *Source) moment(w *gui.Widget, field *gui.Field, hint string, partner *g
 		text = min(text, field.Max)
 	}
 	return max(text, field.Min)
+}
+
+// isDate reports whether a plain text box asks for a date.
+func isDate(w *gui.Widget) bool { return dateName.MatchString(nameOf(w) + " " + w.Placeholder) }
+
+func layoutOf(state *gui.State, w *gui.Widget) string {
+	layout := dateRule.FindString(hintFor(state, w) + " " + w.Label)
+	if layout == "" || w.Field.Type == "date" {
+		return time.DateOnly
+	}
+	return strings.NewReplacer("dd", "02", "mm", "01", "yyyy", "2006").Replace(strings.ToLower(layout))
 }

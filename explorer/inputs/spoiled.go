@@ -6,7 +6,6 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"time"
 
 	"github.com/rummage-gui/rummage/gui"
 )
@@ -60,7 +59,11 @@ func Spoilers(w *gui.Widget) []Spoiler {
 	}
 	field := cmp.Or(w.Field, &gui.Field{Type: "choice"})
 	numbers := harsh("0", "", "-1", "2.5", "999999999999", "1e21")
-	switch field.Type {
+	kind := field.Type
+	if kind == "text" && isDate(w) {
+		kind = "date"
+	}
+	switch kind {
 	case "choice":
 		return options(field.Options)
 	case "file":
@@ -100,7 +103,7 @@ func textSpoilers(w *gui.Widget, field *gui.Field, numbers []Spoiler) []Spoiler 
 	case field.Type == "search" || searches.MatchString(name):
 		return harsh(`a(b[c*\`, "", `O'Hara "Jr"`, "Zoë 東京 🎉", `<i data-rummage>x</i> 100%`, "  ", strings.Repeat("long text ", 120))
 	case numericName.MatchString(name):
-		return append(numbers, harsh("1,5", "abc", "1,000.50")...)
+		return append(numbers, harsh("1,5", "1000000", "abc", "1,000.50")...)
 	case field.Pattern != "" || field.Type == "tel" || field.Type == "url" || formatted.MatchString(name):
 		return []Spoiler{{}, {from: takenBefore}, {from: padded}, {text: "a"}, {text: "+44 (0) 20-7946 0000"}}
 	}
@@ -140,9 +143,9 @@ func (s *Source) Spoil(state *gui.State, w *gui.Widget, spoiler Spoiler, partner
 		return s.Valid(state, w, nil)
 	case dayOffset:
 		days, _ := strconv.Atoi(spoiler.text)
-		return s.today.AddDate(0, 0, days).Format(time.DateOnly)
+		return s.today.AddDate(0, 0, days).Format(layoutOf(state, w))
 	case nextSunday:
-		return s.today.AddDate(0, 0, 14-int(s.today.Weekday())).Format(time.DateOnly)
+		return s.today.AddDate(0, 0, 14-int(s.today.Weekday())).Format(layoutOf(state, w))
 	case padded:
 		return "  " + s.Valid(state, w, partner) + "  "
 	default:

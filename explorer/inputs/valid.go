@@ -6,7 +6,6 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"time"
 
 	"github.com/rummage-gui/rummage/gui"
 )
@@ -71,7 +70,10 @@ func (s *Source) Valid(state *gui.State, w, partner *gui.Widget) string {
 	case known != "" && !strings.Contains(hint, "already") && (s.random.IntN(20) == 0 || mustExist.MatchString(hint) && s.random.IntN(4) > 0):
 		return known
 	}
-	text := cmp.Or(s.fromHint(hint), s.fromName(state, w, field, hint))
+	text := s.fromName(state, w, field, hint)
+	if !isDate(w) {
+		text = cmp.Or(s.fromHint(hint), text)
+	}
 	if pattern, err := regexp.Compile("^(?:" + field.Pattern + ")$"); field.Pattern != "" && err == nil {
 		for _, try := range []string{text, w.Placeholder, s.fake.Regex(field.Pattern)} {
 			if text = try; pattern.MatchString(try) && try != "" {
@@ -167,8 +169,8 @@ func (s *Source) fromName(state *gui.State, w *gui.Widget, field *gui.Field, hin
 		return "123"
 	case has("iban"):
 		return "GB82WEST12345698765432"
-	case has(" date", "birth", "deadline") || strings.Contains(strings.ToLower(hint), "yyyy"):
-		return s.day(name, hint).Format(dateLayout(hint))
+	case isDate(w) || strings.Contains(strings.ToLower(hint), "yyyy"):
+		return s.day(name, hint).Format(layoutOf(state, w))
 	case has(" time "):
 		return "09:30"
 	case has(" year"):
@@ -208,9 +210,4 @@ func (s *Source) wordOn(state *gui.State) string {
 		}
 	}
 	return word
-}
-
-func dateLayout(hint string) string {
-	layout := dateRule.FindString(hint)
-	return cmp.Or(strings.NewReplacer("dd", "02", "mm", "01", "yyyy", "2006").Replace(strings.ToLower(layout)), time.DateOnly)
 }

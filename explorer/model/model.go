@@ -11,7 +11,7 @@ type Model struct {
 	states map[Key]bool
 	// tried has each move in each circumstance.
 	tried map[Key]struct{}
-	// known has the requests and kinds of message that have been seen.
+	// known has the requests and kinds of message that have been seen, and the texts that were typed.
 	known   map[Key]bool
 	kinds   map[gui.Kind]Tally
 	scripts map[Key]*script

@@ -60,8 +60,10 @@ func (m *Model) view(state *gui.State, choices []protocol.Choice, opener Key, pl
 			view.Key += emptyKey.and(familyKey)
 		}
 
-		if len(m.moves) >= mostMoves && m.moves[key] == nil {
-			key = familyKey
+		if m.moves[key] == nil && (len(m.moves) >= mostMoves || m.isData(choice, family)) {
+			if key = familyKey; at.item == 0 && choice.Target != nil {
+				at.item = textKey(choice.Target.Name())
+			}
 		}
 		move := m.moves[key]
 		if move == nil {
@@ -83,6 +85,20 @@ func (m *Model) view(state *gui.State, choices []protocol.Choice, opener Key, pl
 	}
 	return view
 }
+
+// isData reports whether a widget's label is a record's name, which makes no move of its own:
+// it is what was typed, or many like it have brought nothing new.
+func (m *Model) isData(choice protocol.Choice, family *Family) bool {
+	const enoughTries, boring = 8, 0.12
+	w := choice.Target
+	if w == nil || w.Field != nil {
+		return false
+	}
+	isNamed := w.Role == gui.Button || w.Role == gui.MenuItem || w.Role == gui.Tab || w.Link != ""
+	return m.known[typedKey(w.Name())] || !isNamed && family.Tries >= enoughTries && family.Payoff < boring
+}
+
+func typedKey(text string) Key { return textKey(strings.TrimSpace(text)).with("typed") }
 
 func labelOf(choice protocol.Choice) string {
 	const longest = 80
@@ -122,5 +138,21 @@ func Content(state *gui.State, values bool) Key {
 			key = key.with(w.Value)
 		}
 	}
+	return key
+}
+
+// Surroundings is the same for screens that show the same outside a container, but for numbers such as a clock's.
+func Surroundings(state *gui.State, container *gui.Widget) Key {
+	key := emptyKey.with(state.Address)
+	var visit func(w *gui.Widget)
+	visit = func(w *gui.Widget) {
+		if w != container {
+			key = key.withoutNumbers(w.Text)
+			for _, child := range w.Children {
+				visit(child)
+			}
+		}
+	}
+	visit(state.Root)
 	return key
 }

@@ -47,6 +47,11 @@ func (m *Model) Walker() *Walker {
 
 // See takes in a screen and its choices, with the effect of the move that was last taken.
 func (w *Walker) See(state *gui.State, choices []protocol.Choice, effect Effect) *View {
+	for _, step := range effect.Steps {
+		if a := step.Action; a.Kind == gui.Enter && len(a.Text) > 3 && len(w.model.known) < mostMoves/2 {
+			w.model.known[typedKey(a.Text)] = true
+		}
+	}
 	view := w.model.view(state, choices, w.opener, w.places)
 	view.After = effect
 	w.steps++

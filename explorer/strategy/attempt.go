@@ -29,10 +29,11 @@ type attempt struct {
 	visited map[string]bool
 	entered map[string]gui.Action
 	// clicks is how many of the form's other controls may yet be used, and opened is set if the last step was on one.
-	clicks  int
-	clicked map[*model.Move]bool
-	corners []gui.Rect
-	opened  bool
+	clicks    int
+	clicked   map[*model.Move]bool
+	corners   []gui.Rect
+	lastClick *model.Move
+	opened    bool
 	// typed is set if the last step entered a text, which may bring suggestions.
 	typed bool
 	// stuck is set if the button stayed disabled.
@@ -41,6 +42,8 @@ type attempt struct {
 	// held has the fields' values when it was submitted, and quiet the complaints that were on the screen from the start.
 	held  []string
 	quiet []string
+	// around stands for the rest of the screen when it was submitted.
+	around model.Key
 	// retries counts the attempts that came straight before it.
 	retries int
 }

@@ -21,11 +21,17 @@ func (p *pilot) fillOn(view *model.View) (Pick, bool) {
 	}
 	p.filling = nil
 	// Fields are looked up afresh, since a choice may show or replace others.
+	var slots []slot
 	container := p.containerOf(view, a)
-	if container == nil {
+	if container != nil {
+		slots = slotsOf(container)
+	}
+	if a.lastClick != nil && filled(valuesOf(slots)) < filled(a.held) {
+		p.wipes[a.lastClick] = true
+	}
+	if a.lastClick = nil; container == nil {
 		return Pick{}, false
 	}
-	slots := slotsOf(container)
 	for at, s := range slots {
 		if a.visited[s.name] {
 			continue
@@ -42,11 +48,11 @@ func (p *pilot) fillOn(view *model.View) (Pick, bool) {
 	if submit < 0 && len(a.clicked) == 0 && a.button != "" && !a.isHarsh() {
 		a.clicks = mostClicks
 	}
+	a.held, a.around = valuesOf(slots), model.Surroundings(view.State, container)
 	if i, ok := p.clickWithin(view, a, container); ok {
-		p.filling = a
+		p.filling, a.lastClick = a, view.Offers[i].Move
 		return Pick{Index: i}, true
 	}
-	a.held = valuesOf(slots)
 	if submit < 0 {
 		// The button stays disabled, which is a refusal.
 		if a.stuck = true; a.button != "" && p.review(view, a) {
@@ -100,7 +106,7 @@ func (p *pilot) clickWithin(view *model.View, a *attempt, container *gui.Widget)
 	i, ok := p.anyOf(view, func(i int) bool {
 		offer, w := view.Offers[i], view.Choices[i].Target
 		return offer.Form == container && offer.Kind == gui.Click && !a.clicked[offer.Move] && !a.clickedAt(w.Box) && w.Field == nil &&
-			w.Link == "" && w.Role != gui.ComboBox && !w.Is(gui.Submits) && w.Name() != a.button && offer.Idle < 2 &&
+			w.Link == "" && !isDropDown(w) && !p.wipes[offer.Move] && !w.Is(gui.Submits) && w.Name() != a.button && offer.Idle < 2 &&
 			!backsOut.MatchString(w.Name()) && !removes.MatchString(w.Name())
 	})
 	if ok {
@@ -133,7 +139,7 @@ func (p *pilot) fill(view *model.View, a *attempt, slots []slot, at int) (Pick, 
 	spoiler, spoil := a.dealt[s.name]
 	switch kind := view.Choices[index].Kind; {
 	case kind == gui.Click:
-		a.opened = a.retries == 0 || a.accepted == 0
+		a.opened = prompts.MatchString(s.Name()) || a.renew[s.name] || a.retries == 0 && (a.accepted == 0 || p.Random.IntN(2) == 0)
 		return Pick{Index: index}, a.opened
 	case s.Field == nil:
 		// An unticked box may be a consent, so every other attempt ticks it until one is accepted.
@@ -183,6 +189,15 @@ func partnerOf(slots []slot, at int) *gui.Widget {
 		}
 	}
 	return nil
+}
+
+func filled(values []string) (count int) {
+	for _, value := range values {
+		if value != "" {
+			count++
+		}
+	}
+	return count
 }
 
 func valuesOf(slots []slot) []string {

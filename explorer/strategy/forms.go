@@ -65,25 +65,39 @@ type slot struct {
 	name string
 }
 
-// partsOf yields what is in a form, but not what is in another form inside it.
+// partsOf yields what is in a form, but not what is in another form inside it, or in a table of records beside its fields.
 func partsOf(container *gui.Widget) iter.Seq[*gui.Widget] {
 	var each func(w *gui.Widget, yield func(*gui.Widget) bool) bool
 	each = func(w *gui.Widget, yield func(*gui.Widget) bool) bool {
-		return w.Role == gui.Form && w != container ||
+		return w != container && (w.Role == gui.Form || w.Role == gui.Table && container.Role != gui.Form && !hasFields(w)) ||
 			yield(w) && !slices.ContainsFunc(w.Children, func(child *gui.Widget) bool { return !each(child, yield) })
 	}
 	return func(yield func(*gui.Widget) bool) { each(container, yield) }
+}
+
+// isDropDown also knows a home-made one, by its arrow or its prompt.
+func isDropDown(w *gui.Widget) bool {
+	return w.Can(gui.Clickable) && (w.Role == gui.ComboBox || model.IsButton(w) && !w.Is(gui.Submits) && dropsDown.MatchString(w.Name()))
+}
+
+func hasFields(container *gui.Widget) bool {
+	for w := range container.All() {
+		if w.Field != nil {
+			return true
+		}
+	}
+	return false
 }
 
 func slotsOf(container *gui.Widget) []slot {
 	var slots []slot
 	seen := map[string]int{}
 	for w := range partsOf(container) {
-		if isDropDown := w.Role == gui.ComboBox && w.Can(gui.Clickable); len(slots) < mostFields &&
+		if isDropDown := isDropDown(w); len(slots) < mostFields &&
 			(isDropDown || w.Can(gui.Editable|gui.Selectable|gui.Checkable|gui.Uploadable)) {
 			name := string(w.Role)
 			// A drop-down's own text is its value.
-			if w.LabelFrom != gui.FromContent || !isDropDown {
+			if w.LabelFrom > gui.FromContent || !isDropDown {
 				name += withoutDigits(w.Label)
 			}
 			if w.Field != nil {
@@ -109,7 +123,7 @@ func withoutDigits(text string) string {
 func mainButton(container *gui.Widget) (main *gui.Widget) {
 	most := 0
 	for w := range partsOf(container) {
-		if !model.IsButton(w) || backsOut.MatchString(w.Name()) || removes.MatchString(w.Name()) {
+		if !model.IsButton(w) || isDropDown(w) || backsOut.MatchString(w.Name()) || removes.MatchString(w.Name()) {
 			continue
 		}
 		score := 0
@@ -158,7 +172,8 @@ func (f *form) deal(slots []slot, mildOnly bool) map[string]variant {
 	}
 	take := func(s slot, i int) {
 		fd := f.fields[s.name]
-		dealt[s.name], fd.pending = fd.pending[i], slices.Delete(fd.pending, i, i+1)
+		dealt[s.name] = fd.pending[i]
+		fd.pending = slices.Delete(fd.pending, i, i+1)
 		f.variants--
 	}
 	var first slot

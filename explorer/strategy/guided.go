@@ -26,6 +26,8 @@ type guided struct {
 	// enablers has the guesses at which deed makes a move appear, the likeliest first.
 	enablers map[*model.Move][]*model.Move
 	traits   map[*model.Move]traits
+	// wipes has the controls that empty or close the form that they are in.
+	wipes map[*model.Move]bool
 	// luck is this step's draw for each kind of action.
 	luck    map[gui.Kind]float64
 	weights []float64
@@ -35,7 +37,8 @@ func newGuided(options Options) *guided {
 	return &guided{
 		Options: options, forms: map[string]*form{}, formOf: map[*model.Move]*form{}, deeds: map[*model.Move]*deed{},
 		upsets: map[*model.Family]int{}, ahead: map[*model.Move]float64{}, enablers: map[*model.Move][]*model.Move{},
-		traits: map[*model.Move]traits{}, luck: map[gui.Kind]float64{},
+		traits: map[*model.Move]traits{}, wipes: map[*model.Move]bool{},
+		luck: map[gui.Kind]float64{},
 	}
 }
 

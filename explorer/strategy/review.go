@@ -3,6 +3,7 @@ package strategy
 import (
 	"maps"
 	"net/http"
+	"regexp"
 	"slices"
 
 	"github.com/rummage-gui/rummage/explorer/inputs"
@@ -58,6 +59,10 @@ func (a *attempt) isRefused(view *model.View, slots []slot, complaints []string)
 	}
 	// A form that was accepted may be emptied, which makes its required fields invalid.
 	unchanged := slices.Equal(valuesOf(slots), a.held)
+	if container := view.State.Widget(a.container); unchanged && len(sent) == 0 && !hasLoaded(view.After) &&
+		model.Surroundings(view.State, container) == a.around && !says(container, succeeds) && !looksUp.MatchString(a.button) {
+		return true
+	}
 	return unchanged && slices.ContainsFunc(slots, func(s slot) bool { return s.Is(gui.Invalid) }) || len(complaints) > 0 && (unchanged || len(sent) > 0)
 }
 
@@ -121,6 +126,25 @@ func causedMore(effect model.Effect) bool {
 	})
 }
 
+func hasLoaded(effect model.Effect) bool {
+	return slices.ContainsFunc(effect.Steps, func(step *gui.Step) bool { return step.Cost.Requests+step.Cost.Loads > 0 })
+}
+
+func says(container *gui.Widget, pattern *regexp.Regexp) bool {
+	for w := range container.All() {
+		if !w.Role.IsControl() && pattern.MatchString(w.Text) {
+			return true
+		}
+	}
+	return false
+}
+
+// isRed tells a complaint in any language.
+func isRed(w *gui.Widget) bool {
+	c := w.Style.Color
+	return c.R > 110 && c.G < c.R/2 && c.B < c.R/2+c.R/8
+}
+
 // complaintsOn lists the texts of a screen that may say why a form was refused.
 func complaintsOn(state *gui.State) []string {
 	const most, longest = 30, 200
@@ -130,7 +154,7 @@ func complaintsOn(state *gui.State) []string {
 		switch {
 		case w.Role.IsControl() || w.Role == gui.Navigation || w.Role == gui.Header || len(complaints) == most || w.Is(gui.Covered) && w.Role == gui.Table:
 		case w.Text != "":
-			if len(w.Text) <= longest && complains(w.Text) {
+			if len(w.Text) <= longest && (isRed(w) || complains(w.Text)) {
 				complaints = append(complaints, w.Text)
 			}
 		default:

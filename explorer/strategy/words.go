@@ -12,14 +12,17 @@ import (
 // requests, roles and the states of fields tell most of the same.
 var (
 	backsOut = regexp.MustCompile(`(?i)^\W*(cancel|close|back|prev(ious)?|discard|dismiss|no|keep|not now)\b|^\s*[x×✕✖]\s*$`)
-	removes  = regexp.MustCompile(`(?i)\b(delete|remove|undo|redo|clear|reset|archive|empty|revoke|drop)\b|^\s*[-−]\s*$`)
+	removes  = regexp.MustCompile(`(?i)\b(delete|remove|undo|redo|clear|reset|archive|empty|revoke|drop|start over)\b|^\s*[-−]\s*$`)
 	goesOn   = regexp.MustCompile(`(?i)^\W*(save|submit|add|create|next|continue|ok|apply|send|confirm|search|update|finish|done|` +
 		`book|pay|place|register|sign|log ?in|go|post|publish|connect|review|check ?out|import|upload|run|rename)\b`)
 	alters = regexp.MustCompile(`(?i)^\W*(add|save|duplicate|copy|clone|confirm|yes|apply|approve|reject|pay|send|mark|move|merge|split|` +
 		`restore|complete|assign|refund)\b|^\s*\+\s*$`)
-	leadsOn = regexp.MustCompile(`(?i)^\W*(next|continue|proceed|review|finish|confirm|place|submit|check ?out|yes)\b`)
-	logsOut = regexp.MustCompile(`(?i)^\W*((log|sign) ?(out|off)|quit|exit)\W*$`)
-	looksUp = regexp.MustCompile(`(?i)^\W*(search|filter|find|go)\b`)
+	leadsOn   = regexp.MustCompile(`(?i)^\W*(next|continue|proceed|review|finish|confirm|place|submit|check ?out|yes)\b`)
+	logsOut   = regexp.MustCompile(`(?i)^\W*((log|sign) ?(out|off)|quit|exit)\W*$`)
+	dropsDown = regexp.MustCompile(`(?i)[▾▼⌄˅▿]\s*$|^(select|choose|pick) `)
+	prompts   = regexp.MustCompile(`(?i)^\W*(select|choose|pick|none|$)`)
+	succeeds  = regexp.MustCompile(`(?i)\b(saved|success\w*|added|updated|created|sent|thank|done)\b`)
+	looksUp   = regexp.MustCompile(`(?i)^\W*(search|filter|find|go)\b`)
 )
 
 // traits are what a move's label says of it, kept because each step asks of every move.
@@ -39,7 +42,7 @@ func complains(text string) bool {
 	for word := range strings.FieldsFuncSeq(strings.ToLower(text), func(r rune) bool { return !unicode.IsLetter(r) && r != '\'' }) {
 		switch word {
 		case "required", "must", "invalid", "please", "should", "least", "most", "too", "cannot", "can't", "already", "error", "not",
-			"only", "need", "needs", "exceed", "exceeds", "between", "unknown", "enter", "choose", "pick", "select", "fill", "taken":
+			"only", "need", "needs", "exceed", "exceeds", "between", "unknown", "enter", "choose", "pick", "select", "fill", "taken", "use":
 			return true
 		}
 	}
