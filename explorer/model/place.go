@@ -2,6 +2,8 @@ package model
 
 import (
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"github.com/rummage-gui/rummage/gui"
 	"github.com/rummage-gui/rummage/protocol"
@@ -92,6 +94,12 @@ func IsButton(w *gui.Widget) bool {
 	return !w.Is(gui.Covered) && (w.Role == gui.Button || plain && w.Offers&gui.Clickable != 0 && w.Name() != "" && len(w.Name()) <= longest)
 }
 
+// HasArrow tells a home-made drop-down, whose label is its value.
+func HasArrow(w *gui.Widget) bool {
+	last, _ := utf8.DecodeLastRuneInString(w.Name())
+	return last > unicode.MaxASCII && w.Role != gui.Header && strings.ContainsRune("▾⌄˅▿", last)
+}
+
 func textKey(text string) Key { return emptyKey.with(text[:min(len(text), 80)]) }
 
 func firstText(row *gui.Widget) Key {
@@ -141,6 +149,9 @@ func keysOf(state *gui.State, page string, choice protocol.Choice, at place) (fa
 	if choice.Kind == gui.Click && leavesPage(w, page) {
 		// All links to one page are one move.
 		return family.and(sectionKey(to)), addressKey(to).with("link")
+	}
+	if HasArrow(w) {
+		return family, family.and(at.title).with("drop-down")
 	}
 	move = move.withoutNumbers(fragment).and(family).and(at.title).withoutNumbers(w.Label)
 	if w.Field != nil {

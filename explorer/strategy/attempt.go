@@ -105,7 +105,7 @@ func (p *pilot) attemptFor(view *model.View, index int) *attempt {
 	if len(slots) == 0 {
 		return nil
 	}
-	name := withoutDigits(a.button) + slots[0].name + slots[len(slots)/2].name
+	name := withoutDigits(a.button) + slots[0].name + slots[len(slots)-1].name
 	if p.forms[name] == nil {
 		p.forms[name] = &form{fields: map[string]*field{}}
 	}
@@ -195,7 +195,8 @@ func (p *pilot) retry(view *model.View, last *attempt, onErrand bool) (Pick, boo
 
 // containerOf finds an attempt's form, though it may have been drawn anew.
 func (p *pilot) containerOf(view *model.View, a *attempt) *gui.Widget {
-	if container := view.State.Widget(a.container); container != nil && !container.Is(gui.Covered) {
+	if container := view.State.Widget(a.container); container != nil && !container.Is(gui.Covered) &&
+		(container.Field != nil || slices.ContainsFunc(view.Offers, func(offer model.Offer) bool { return offer.Form == container })) {
 		return container
 	}
 	i, ok := p.find(view, a.anchor)

@@ -69,11 +69,12 @@ func (p *pilot) fillOn(view *model.View) (Pick, bool) {
 
 // submitOn returns the choice that submits the form, or -1.
 func (a *attempt) submitOn(view *model.View, container *gui.Widget) int {
-	found := -1
+	// A button that is only drawn as one may not have been told apart until it was enabled.
+	found, main := -1, mainButton(container)
 	for i, offer := range view.Offers {
 		inside := offer.Form == container || view.Choices[i].Target == container
 		if offer.Move == a.submit && (inside || found < 0) ||
-			a.submit == nil && inside && offer.Kind == gui.Click && withoutDigits(view.Choices[i].Target.Name()) == withoutDigits(a.button) {
+			a.submit == nil && inside && offer.Kind == gui.Click && view.Choices[i].Target == main {
 			if found = i; inside && offer.Item == a.anchor.Item {
 				break
 			}
@@ -103,10 +104,11 @@ func (p *pilot) clickWithin(view *model.View, a *attempt, container *gui.Widget)
 	if a.clicks == 0 {
 		return 0, false
 	}
+	main := mainButton(container)
 	i, ok := p.anyOf(view, func(i int) bool {
 		offer, w := view.Offers[i], view.Choices[i].Target
 		return offer.Form == container && offer.Kind == gui.Click && !a.clicked[offer.Move] && !a.clickedAt(w.Box) && w.Field == nil &&
-			w.Link == "" && !isDropDown(w) && !p.wipes[offer.Move] && !w.Is(gui.Submits) && w.Name() != a.button && offer.Idle < 2 &&
+			w.Link == "" && !isDropDown(w) && !p.wipes[offer.Move] && !w.Is(gui.Submits) && w != main && offer.Idle < 2 &&
 			!backsOut.MatchString(w.Name()) && !removes.MatchString(w.Name())
 	})
 	if ok {

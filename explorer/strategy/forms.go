@@ -69,15 +69,15 @@ type slot struct {
 func partsOf(container *gui.Widget) iter.Seq[*gui.Widget] {
 	var each func(w *gui.Widget, yield func(*gui.Widget) bool) bool
 	each = func(w *gui.Widget, yield func(*gui.Widget) bool) bool {
-		return w != container && (w.Role == gui.Form || w.Role == gui.Table && container.Role != gui.Form && !hasFields(w)) ||
-			yield(w) && !slices.ContainsFunc(w.Children, func(child *gui.Widget) bool { return !each(child, yield) })
+		isApart := w != container && (w.Role == gui.Form || w.Role == gui.Table && container.Role != gui.Form && !hasFields(w))
+		return yield(w) && (isApart || !slices.ContainsFunc(w.Children, func(child *gui.Widget) bool { return !each(child, yield) }))
 	}
 	return func(yield func(*gui.Widget) bool) { each(container, yield) }
 }
 
 // isDropDown also knows a home-made one, by its arrow or its prompt.
 func isDropDown(w *gui.Widget) bool {
-	return w.Can(gui.Clickable) && (w.Role == gui.ComboBox || model.IsButton(w) && !w.Is(gui.Submits) && dropsDown.MatchString(w.Name()))
+	return w.Can(gui.Clickable) && (w.Role == gui.ComboBox || model.IsButton(w) && !w.Is(gui.Submits) && (model.HasArrow(w) || dropsDown.MatchString(w.Name())))
 }
 
 func hasFields(container *gui.Widget) bool {
@@ -121,20 +121,22 @@ func withoutDigits(text string) string {
 
 // mainButton returns the one that most likely submits a form, or nil.
 func mainButton(container *gui.Widget) (main *gui.Widget) {
-	most := 0
+	most, afterField := 0, false
 	for w := range partsOf(container) {
-		if !model.IsButton(w) || isDropDown(w) || backsOut.MatchString(w.Name()) || removes.MatchString(w.Name()) {
+		// What follows a list of records is the list's, such as its "Next".
+		if w.Role == gui.Table && main != nil && container.Role != gui.Form && !hasFields(w) {
+			break
+		}
+		if afterField = afterField || w.Field != nil; !model.IsButton(w) || isDropDown(w) || backsOut.MatchString(w.Name()) || removes.MatchString(w.Name()) {
 			continue
 		}
 		score := 0
-		if w.Is(gui.Submits) {
-			score += 2
+		for points, earned := range [...]bool{1: afterField, 2: goesOn.MatchString(w.Name()), 4: w.Is(gui.Submits)} {
+			if earned {
+				score += points
+			}
 		}
-		if goesOn.MatchString(w.Name()) {
-			score++
-		}
-		// A form's own submit comes first, and one that is only drawn as such last.
-		if score > most || score == most && !w.Is(gui.Submits) && (score > 0 || container.Role == gui.Dialog || w.Is(gui.Disabled)) {
+		if afterField = false; score > most {
 			main, most = w, score
 		}
 	}

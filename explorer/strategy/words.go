@@ -19,7 +19,7 @@ var (
 		`restore|complete|assign|refund)\b|^\s*\+\s*$`)
 	leadsOn   = regexp.MustCompile(`(?i)^\W*(next|continue|proceed|review|finish|confirm|place|submit|check ?out|yes)\b`)
 	logsOut   = regexp.MustCompile(`(?i)^\W*((log|sign) ?(out|off)|quit|exit)\W*$`)
-	dropsDown = regexp.MustCompile(`(?i)[▾▼⌄˅▿]\s*$|^(select|choose|pick) `)
+	dropsDown = regexp.MustCompile(`(?i)^(select|choose|pick) `)
 	prompts   = regexp.MustCompile(`(?i)^\W*(select|choose|pick|none|$)`)
 	succeeds  = regexp.MustCompile(`(?i)\b(saved|success\w*|added|updated|created|sent|thank|done)\b`)
 	looksUp   = regexp.MustCompile(`(?i)^\W*(search|filter|find|go)\b`)
