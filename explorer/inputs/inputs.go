@@ -67,4 +67,9 @@ func (s *Source) Any(state *gui.State, w *gui.Widget) string {
 	return s.Valid(state, w, nil)
 }
 
+// Alike reports whether two fields take the same sort of value.
+func Alike(a, b *gui.Widget) bool {
+	return a.Field.Type == b.Field.Type && (a.Field.Type != "text" || isDate(a) == isDate(b))
+}
+
 func pick[T any](random *rand.Rand, from ...T) T { return from[random.IntN(len(from))] }

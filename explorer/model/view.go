@@ -30,6 +30,8 @@ type Offer struct {
 	Item Key
 	// Fresh is set if the screen before did not offer it.
 	Fresh bool
+	// Age counts the screens in a row before this one that did.
+	Age int
 }
 
 // view takes in a screen and its choices. opener is the last move that answered no dialog, and places is scratch space.

@@ -62,7 +62,7 @@ func (w *Walker) See(state *gui.State, choices []protocol.Choice, effect Effect)
 		if seen.last < now-1 {
 			seen.first = now
 		}
-		seen.last, offer.Fresh = now, seen.first == now
+		seen.last, offer.Fresh, offer.Age = now, seen.first == now, int(now-seen.first)
 	}
 	movedOn := w.view == nil || w.view.State.Address != state.Address && (w.taken == nil || w.taken.Item == 0)
 	if w.learn(effect, view); movedOn {

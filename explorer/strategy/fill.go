@@ -3,6 +3,7 @@ package strategy
 import (
 	"slices"
 
+	"github.com/rummage-gui/rummage/explorer/inputs"
 	"github.com/rummage-gui/rummage/explorer/model"
 	"github.com/rummage-gui/rummage/gui"
 )
@@ -67,17 +68,24 @@ func (p *pilot) fillOn(view *model.View) (Pick, bool) {
 	return Pick{Index: submit}, true
 }
 
-// submitOn returns the choice that submits the form, or -1.
+// submitOn returns the choice that submits the form, or -1. A button may look
+// like another once its form is filled, or not have been told apart until then.
 func (a *attempt) submitOn(view *model.View, container *gui.Widget) int {
-	// A button that is only drawn as one may not have been told apart until it was enabled.
-	found, main := -1, mainButton(container)
+	found, best, main := -1, 0, mainButton(container)
 	for i, offer := range view.Offers {
-		inside := offer.Form == container || view.Choices[i].Target == container
-		if offer.Move == a.submit && (inside || found < 0) ||
-			a.submit == nil && inside && offer.Kind == gui.Click && view.Choices[i].Target == main {
-			if found = i; inside && offer.Item == a.anchor.Item {
-				break
-			}
+		w, likeness := view.Choices[i].Target, 0
+		switch inside := w != nil && (offer.Form == container || w == container); {
+		case offer.Move == a.submit && inside:
+			likeness = 4
+		case inside && offer.Kind == gui.Click && withoutDigits(w.Name()) == withoutDigits(a.button):
+			likeness = 3
+		case offer.Move == a.submit:
+			likeness = 2
+		case inside && offer.Kind == gui.Click && w == main && a.submit == nil:
+			likeness = 1
+		}
+		if likeness > best {
+			found, best = i, likeness
 		}
 	}
 	return found
@@ -186,7 +194,7 @@ func isMeasure(field *gui.Field) bool {
 // partnerOf returns the nearest earlier field of the same type: the start of a range, or what is to be confirmed.
 func partnerOf(slots []slot, at int) *gui.Widget {
 	for _, s := range slices.Backward(slots[:at]) {
-		if s.Field != nil && s.Field.Type == slots[at].Field.Type {
+		if s.Field != nil && inputs.Alike(s.Widget, slots[at].Widget) {
 			return s.Widget
 		}
 	}

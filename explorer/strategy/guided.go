@@ -28,6 +28,8 @@ type guided struct {
 	traits   map[*model.Move]traits
 	// wipes has the controls that empty or close the form that they are in.
 	wipes map[*model.Move]bool
+	// choosy has the buttons that lead on only once something has been chosen.
+	choosy map[*model.Move]bool
 	// luck is this step's draw for each kind of action.
 	luck    map[gui.Kind]float64
 	weights []float64
@@ -38,7 +40,7 @@ func newGuided(options Options) *guided {
 		Options: options, forms: map[string]*form{}, formOf: map[*model.Move]*form{}, deeds: map[*model.Move]*deed{},
 		upsets: map[*model.Family]int{}, ahead: map[*model.Move]float64{}, enablers: map[*model.Move][]*model.Move{},
 		traits: map[*model.Move]traits{}, wipes: map[*model.Move]bool{},
-		luck: map[gui.Kind]float64{},
+		choosy: map[*model.Move]bool{}, luck: map[gui.Kind]float64{},
 	}
 }
 

@@ -39,7 +39,7 @@ func (p *pilot) follow(view *model.View, submitted bool) []stage {
 	if n := len(p.chain); n > 0 && !p.Without[Orders] && !view.After.Idle() && view.State.NativeDialog() == nil {
 		plan = p.upset(view, p.chain[n-1].Move, submitted)
 	}
-	if submitted && p.Random.IntN(8) > 0 {
+	if n := len(p.chain); (submitted || n > 0 && p.traitsOf(p.chain[n-1].Move).leadsOn) && p.Random.IntN(8) > 0 {
 		plan = append(plan, p.carryOn())
 	}
 	return plan
@@ -69,12 +69,16 @@ func (p *pilot) upset(view *model.View, move *model.Move, submitted bool) []stag
 		}
 		return p.stages([...]order{again, again, drain}[p.Random.IntN(3)], submitted)
 	}
-	if chance := map[bool]int{true: 70, false: 25}[d.hasOrdersLeft()]; view.News >= 1 || p.Random.IntN(100) >= chance {
+	midFlow, chance := slices.ContainsFunc(view.Offers, p.isNextStep), 0.25
+	if d.hasOrdersLeft() && !midFlow {
+		chance = 0.7
+	}
+	if view.News >= 1 || p.Random.Float64() >= chance {
 		return nil
 	}
 	o := d.next()
 	// In the middle of a flow, to do a step again is to start over.
-	for midFlow := slices.ContainsFunc(view.Offers, isNextStep); midFlow && (o == again || o == onOthers || o == drain); o = d.next() {
+	for ; midFlow && (o == again || o == onOthers || o == drain); o = d.next() {
 		d.done[o]++
 	}
 	if o == atOnce {
@@ -84,8 +88,8 @@ func (p *pilot) upset(view *model.View, move *model.Move, submitted bool) []stag
 	return p.stages(o, submitted)
 }
 
-func isNextStep(offer model.Offer) bool {
-	return offer.Fresh && offer.Kind == gui.Click && leadsOn.MatchString(offer.Label)
+func (p *pilot) isNextStep(offer model.Offer) bool {
+	return offer.Fresh && offer.Kind == gui.Click && p.traitsOf(offer.Move).leadsOn
 }
 
 func (p *pilot) changesData(move *model.Move, submitted bool) bool {

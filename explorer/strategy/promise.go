@@ -100,8 +100,8 @@ func (g *guided) laterPromise(move *model.Move, novelty float64) float64 {
 		return 0.45
 	case g.formOf[move].hasVariantsLeft():
 		return 0.4 / (1 + float64(g.formOf[move].rank)/4)
-	case g.deeds[move].hasOrdersLeft() && !g.traitsOf(move).logsOut:
-		return 0.22
+	case g.deeds[move].hasOrdersLeft():
+		return 0.22 / (1 + float64(move.Tries)/30)
 	}
 	if g.Without[Circumstances] {
 		novelty = usualNovelty

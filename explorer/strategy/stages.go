@@ -54,26 +54,6 @@ func (p *pilot) meddle(chain []model.Leg) stage {
 	return p.atMost(1+2*p.Random.IntN(2), takesAway, isOther)
 }
 
-// carryOn goes through a wizard, for as long as each screen brings a new form.
-func (p *pilot) carryOn() stage {
-	const longestFlow = 6
-	return p.atMost(longestFlow, func(view *model.View, i int) bool {
-		offer, w := view.Offers[i], view.Choices[i].Target
-		if !offer.Fresh || w == nil {
-			return false
-		}
-		if offer.Form == nil {
-			return offer.Kind == gui.Click && model.IsButton(w) && leadsOn.MatchString(offer.Label)
-		}
-		button := mainButton(offer.Form)
-		return button != nil && !looksUp.MatchString(button.Name()) && (button == w && offer.Kind == gui.Click || !button.Usable() && w.Field != nil)
-	}, func(view *model.View, i int) bool {
-		return view.Offers[i].Kind == gui.Click && leadsOn.MatchString(view.Offers[i].Label) && !view.After.Idle() &&
-			len(p.chain) > 0 && p.formOf[p.chain[len(p.chain)-1].Move] != nil && p.chain[len(p.chain)-1].Move != view.Offers[i].Move &&
-			p.canBackOut(view)
-	})
-}
-
 // redo does the last move of a chain again, after those of the chain that it takes to get there.
 func (p *pilot) redo(chain []model.Leg) stage {
 	return func(view *model.View) (int, bool) {

@@ -17,7 +17,7 @@ var (
 		`book|pay|place|register|sign|log ?in|go|post|publish|connect|review|check ?out|import|upload|run|rename)\b`)
 	alters = regexp.MustCompile(`(?i)^\W*(add|save|duplicate|copy|clone|confirm|yes|apply|approve|reject|pay|send|mark|move|merge|split|` +
 		`restore|complete|assign|refund)\b|^\s*\+\s*$`)
-	leadsOn   = regexp.MustCompile(`(?i)^\W*(next|continue|proceed|review|finish|confirm|place|submit|check ?out|yes)\b`)
+	leadsOn   = regexp.MustCompile(`(?i)^\W*(next|continue|proceed|review|finish|confirm|create|place|submit|check ?out|yes)\b`)
 	logsOut   = regexp.MustCompile(`(?i)^\W*((log|sign) ?(out|off)|quit|exit)\W*$`)
 	dropsDown = regexp.MustCompile(`(?i)^(select|choose|pick) `)
 	prompts   = regexp.MustCompile(`(?i)^\W*(select|choose|pick|none|$)`)
@@ -26,12 +26,12 @@ var (
 )
 
 // traits are what a move's label says of it, kept because each step asks of every move.
-type traits struct{ removes, logsOut, backsOut bool }
+type traits struct{ removes, logsOut, backsOut, leadsOn bool }
 
 func (g *guided) traitsOf(move *model.Move) traits {
 	t, known := g.traits[move]
 	if !known {
-		t = traits{removes.MatchString(move.Label), logsOut.MatchString(move.Label), backsOut.MatchString(move.Label)}
+		t = traits{removes.MatchString(move.Label), logsOut.MatchString(move.Label), backsOut.MatchString(move.Label), leadsOn.MatchString(move.Label)}
 		g.traits[move] = t
 	}
 	return t
