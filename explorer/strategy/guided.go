@@ -52,6 +52,8 @@ type pilot struct {
 	filling, sent *attempt
 	// plan is what is left of an order of actions.
 	plan []stage
+	// flow, if set, goes on through a wizard once the plan is done.
+	flow stage
 	// alone is set if the plan's step is not to start a form.
 	alone  bool
 	trip   trip
@@ -106,13 +108,12 @@ func (p *pilot) decide(view *model.View) Pick {
 	if n := len(p.chain); n > 0 && !refused {
 		p.noteDeed(p.chain[n-1].Move)
 	}
-	onErrand := p.isOnErrand()
 	if refused {
-		if pick, ok := p.retry(view, sent, onErrand); ok {
+		if pick, ok := p.retry(view, sent, p.isOnErrand()); ok {
 			return pick
 		}
-	} else if !onErrand {
-		p.plan = p.follow(view, sent != nil && sent.button != "" && !sent.inert && !looksUp.MatchString(sent.button))
+	} else if len(p.plan)+len(p.trip.route)+len(p.detour.goals) == 0 {
+		p.follow(view, sent != nil && sent.button != "" && !sent.inert && !looksUp.MatchString(sent.button))
 	}
 	if i, ok := p.proceed(view); ok {
 		return p.begin(view, i, true)
@@ -148,7 +149,9 @@ func (p *pilot) decide(view *model.View) Pick {
 	return p.begin(view, i, false)
 }
 
-func (p *pilot) isOnErrand() bool { return len(p.plan)+len(p.trip.route)+len(p.detour.goals) > 0 }
+func (p *pilot) isOnErrand() bool {
+	return p.flow != nil || len(p.plan)+len(p.trip.route)+len(p.detour.goals) > 0
+}
 
 // find returns an offer of a leg's move: on its record if that is there, or else
 // on one that is new to it, the first and the last row before the others.

@@ -13,9 +13,9 @@ type order int
 const (
 	again        order = iota // the same again, once it has settled
 	onOthers                  // the same on other records
+	retrace                   // step back in a flow, change something, and carry on
 	goBack                    // Back, and the same again
 	reload                    // reload, and carry on
-	retrace                   // step back in a flow, change something, and carry on
 	atOnce                    // a double click in place of a click
 	thereAndBack              // Back, then Forward
 	drain                     // again until nothing is left: an empty list, undo past the start
@@ -34,15 +34,17 @@ func (d *deed) next() order { return order(slices.Index(d.done[:], slices.Min(d.
 type stage func(view *model.View) (index int, ok bool)
 
 // follow plans what comes after the last move, which may have submitted a form.
-func (p *pilot) follow(view *model.View, submitted bool) []stage {
-	var plan []stage
-	if n := len(p.chain); n > 0 && !p.Without[Orders] && !view.After.Idle() && view.State.NativeDialog() == nil {
-		plan = p.upset(view, p.chain[n-1].Move, submitted)
+func (p *pilot) follow(view *model.View, submitted bool) {
+	if len(p.chain) == 0 {
+		return
 	}
-	if n := len(p.chain); (submitted || n > 0 && p.traitsOf(p.chain[n-1].Move).leadsOn) && p.Random.IntN(8) > 0 {
-		plan = append(plan, p.carryOn())
+	last := p.chain[len(p.chain)-1].Move
+	if !p.Without[Orders] && !view.After.Idle() && view.State.NativeDialog() == nil {
+		p.plan = p.upset(view, last, submitted)
 	}
-	return plan
+	if (p.flow == nil || p.plan != nil) && (submitted || p.traitsOf(last).leadsOn) && p.Random.IntN(8) > 0 {
+		p.flow = p.carryOn()
+	}
 }
 
 func (p *pilot) upset(view *model.View, move *model.Move, submitted bool) []stage {
@@ -69,7 +71,7 @@ func (p *pilot) upset(view *model.View, move *model.Move, submitted bool) []stag
 		}
 		return p.stages([...]order{again, again, drain}[p.Random.IntN(3)], submitted)
 	}
-	midFlow, chance := slices.ContainsFunc(view.Offers, p.isNextStep), 0.25
+	midFlow, chance := slices.ContainsFunc(view.Offers, p.isNextStep) || p.traitsOf(move).leadsOn && hasNews(view) && p.canBackOut(view), 0.3
 	if d.hasOrdersLeft() && !midFlow {
 		chance = 0.7
 	}
@@ -78,10 +80,14 @@ func (p *pilot) upset(view *model.View, move *model.Move, submitted bool) []stag
 	}
 	o := d.next()
 	// In the middle of a flow, to do a step again is to start over.
-	for ; midFlow && (o == again || o == onOthers || o == drain); o = d.next() {
+	for ; midFlow && (o == again || o == onOthers || o == drain) || o == retrace && !p.canBackOut(view); o = d.next() {
 		d.done[o]++
 	}
-	if o == atOnce {
+	switch {
+	case midFlow && p.canBackOut(view) && p.Random.IntN(3) == 0:
+		// There are many things to change on the way back, so this comes out of turn too.
+		return p.stages(retrace, submitted)
+	case o == atOnce:
 		return nil
 	}
 	d.done[o]++
@@ -171,5 +177,11 @@ func (p *pilot) proceed(view *model.View) (int, bool) {
 		}
 		p.plan = p.plan[1:]
 	}
+	if p.flow != nil {
+		if i, ok := p.flow(view); ok {
+			return i, true
+		}
+	}
+	p.plan, p.flow = nil, nil
 	return 0, false
 }

@@ -41,17 +41,21 @@ func (p *pilot) scribble() stage {
 	}
 }
 
-// meddle changes something on a screen that has just come back, best by taking it away.
+// meddle changes something on a screen that has just come back, best by taking one thing away, or all.
 func (p *pilot) meddle(chain []model.Leg) stage {
+	steps, most := 0, 1+5*p.Random.IntN(2)
 	isOther := func(view *model.View, i int) bool {
 		offer := view.Offers[i]
-		return offer.Fresh && offer.Kind == gui.Click && offer.Move != chain[len(chain)-1].Move &&
-			view.Choices[i].Target.Link == "" && !backsOut.MatchString(offer.Label)
+		return offer.Age < steps && offer.Kind == gui.Click && offer.Move != chain[len(chain)-1].Move &&
+			view.Choices[i].Target.Link == "" && !p.traitsOf(offer.Move).backsOut
 	}
-	takesAway := func(view *model.View, i int) bool {
-		return isOther(view, i) && removes.MatchString(view.Offers[i].Label)
+	change := p.atMost(most,
+		func(view *model.View, i int) bool { return isOther(view, i) && p.traitsOf(view.Offers[i].Move).removes },
+		func(view *model.View, i int) bool { return isOther(view, i) && steps == 1 })
+	return func(view *model.View) (int, bool) {
+		steps++
+		return change(view)
 	}
-	return p.atMost(1+2*p.Random.IntN(2), takesAway, isOther)
 }
 
 // redo does the last move of a chain again, after those of the chain that it takes to get there.
