@@ -100,7 +100,7 @@ func (m *Model) absorb(f file) {
 	for _, stored := range f.Moves {
 		move := m.moves[stored.Key]
 		if move == nil {
-			move = m.add(&Move{Key: stored.Key, Kind: stored.Kind})
+			move = m.add(&Move{Key: stored.Key, Cohort: &Family{Payoff: 0.5}, Kind: stored.Kind})
 		}
 		// One move may have been met under two labels, or in two places.
 		if move.Family == nil || cmp.Or(

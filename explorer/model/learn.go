@@ -82,7 +82,7 @@ func (m *Model) record(move *Move, effect Effect, to *View) float64 {
 	news, cost := float64(effect.NewFaults)+math.Log2(1+float64(effect.NewCode))/2, 0.0
 	for _, step := range effect.Steps {
 		news += m.noteEvents(step)
-		cost += loadCost*float64(step.Cost.Loads) + requestCost*float64(step.Cost.Requests) + stallCost*float64(step.Cost.Stalls)
+		cost += CostOf(step)
 		if step.Ended() {
 			move.Fatal++
 		}
@@ -100,6 +100,9 @@ func (m *Model) record(move *Move, effect Effect, to *View) float64 {
 	if move.Tries == 0 {
 		move.Family.learn(news, cost)
 		move.Namesakes.learn(news, cost)
+		if cost < loadCost {
+			move.Cohort.learn(news, cost)
+		}
 		tally := m.kinds[move.Kind]
 		if tally.Tries++; news >= worthwhile {
 			tally.Wins++
@@ -115,6 +118,15 @@ func (m *Model) record(move *Move, effect Effect, to *View) float64 {
 	}
 	move.Cost += (cost - move.Cost) / float64(move.Tries)
 	return news
+}
+
+// CostOf counts a step in plain clicks beyond the first.
+func CostOf(step *gui.Step) float64 {
+	loads := step.Cost.Loads
+	if loads == 0 && slices.ContainsFunc(step.Events, func(e gui.Event) bool { return e.Kind == gui.Requested && e.Request.Purpose == gui.ForFrame }) {
+		loads = 1
+	}
+	return loadCost*float64(loads) + requestCost*float64(step.Cost.Requests) + stallCost*float64(step.Cost.Stalls)
 }
 
 func (f *Family) learn(news, cost float64) {

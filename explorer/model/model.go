@@ -25,7 +25,9 @@ type Move struct {
 	Family *Family
 	// Namesakes is the moves of the family that have this label, such as a menu's "History" on each page.
 	Namesakes *Family
-	Kind      gui.Kind
+	// Cohort is the moves that were first seen with it. Once some of a page have brought nothing, the rest can wait.
+	Cohort *Family
+	Kind   gui.Kind
 	// Label is the one that it had when it was first seen.
 	Label string
 	Record

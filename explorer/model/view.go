@@ -41,6 +41,7 @@ func (m *Model) view(state *gui.State, choices []protocol.Choice, opener Key, pl
 	clear(places)
 	survey(state.Root, place{path: emptyKey}, places)
 	page, _ := splitAddress(state.Address)
+	cohort := &Family{Payoff: 1}
 
 	for i, choice := range choices {
 		at := place{title: opener}
@@ -69,7 +70,7 @@ func (m *Model) view(state *gui.State, choices []protocol.Choice, opener Key, pl
 		}
 		move := m.moves[key]
 		if move == nil {
-			move = m.add(&Move{Key: key, Family: family, Kind: choice.Kind, Label: labelOf(choice)})
+			move = m.add(&Move{Key: key, Family: family, Cohort: cohort, Kind: choice.Kind, Label: labelOf(choice)})
 			var isNew bool
 			if move.Namesakes, isNew = m.family(Family{Key: familyKey.withoutNumbers(move.Label).with("namesakes"), Payoff: 1}); isNew {
 				view.News += 0.2 * min(family.Payoff, 1) / float64(family.inView)

@@ -38,6 +38,8 @@ type attempt struct {
 	typed bool
 	// stuck is set if the button stayed disabled.
 	stuck bool
+	// unheeded is set if it was refused with no sign of why.
+	unheeded bool
 
 	// held has the fields' values when it was submitted, and quiet the complaints that were on the screen from the start.
 	held  []string
@@ -186,11 +188,16 @@ func (p *pilot) retry(view *model.View, last *attempt, onErrand bool) (Pick, boo
 		form: last.form, container: last.container, anchor: last.anchor, submit: last.submit, button: last.button,
 		renew: last.renew, quiet: last.quiet, retries: last.retries + 1,
 	}
+	if last.accepted == 0 && last.unheeded {
+		// It is most likely only for show.
+		last.attempts += 2
+		return Pick{}, false
+	}
 	if a.retries > most || a.accepted == 0 && a.attempts >= mostFailures && a.retries > 1 {
 		return Pick{}, false
 	}
 	// The last of a run of attempts is valid, so that the flow goes on.
-	return p.start(view, &a, onErrand || a.retries == most || a.variants <= 0)
+	return p.start(view, &a, onErrand || a.retries == most || a.variants <= 0 || p.hasBetterToDo(view))
 }
 
 // containerOf finds an attempt's form, though it may have been drawn anew.

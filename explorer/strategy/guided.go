@@ -129,7 +129,7 @@ func (p *pilot) decide(view *model.View) Pick {
 		p.weights = append(p.weights, p.promiseOn(view, i))
 	}
 	best := floats.Max(p.weights)
-	if p.rest--; p.rest <= 0 && best < 0.5 && view.State.NativeDialog() == nil && !p.Without[Routes] {
+	if p.rest--; p.rest <= 0 && best < 0.6 && view.State.NativeDialog() == nil && !p.Without[Routes] {
 		p.rest = restBetween
 		if route, gain := p.Model.Route(view, p.worthWalkingTo, p.isSafe); gain > walkMargin*best {
 			p.trip.set(route)
@@ -138,15 +138,34 @@ func (p *pilot) decide(view *model.View) Pick {
 			}
 		}
 	}
-	// Cubes favour the best without starving the rest. Like widgets share one chance.
-	for i, weight := range p.weights {
-		p.weights[i] = (weight*weight*weight + 1e-18) / max(1, float64(view.Offers[i].Siblings())/4)
-	}
-	i, _ := sampleuv.NewWeighted(p.weights, p.Random).Take()
-	if i = max(i, 0); view.Offers[i].Item != 0 {
+	i := p.sample(view)
+	if view.Offers[i].Rows() > 1 {
 		i, _ = p.find(view, model.Leg{Move: view.Offers[i].Move})
 	}
 	return p.begin(view, i, false)
+}
+
+// sample mostly takes one of the best choices, however many lesser ones there are. Now and then any may have its turn.
+func (p *pilot) sample(view *model.View) int {
+	if p.Random.IntN(8) > 0 {
+		for i := range p.weights {
+			p.weights[i] *= 1 - p.Random.Float64()/2
+		}
+		return floats.MaxIdx(p.weights)
+	}
+	for i, weight := range p.weights {
+		// Like widgets share one chance.
+		p.weights[i] = (weight*weight + 1e-12) / max(1, float64(view.Offers[i].Siblings())/4)
+	}
+	i, _ := sampleuv.NewWeighted(p.weights, p.Random).Take()
+	return max(i, 0)
+}
+
+// hasBetterToDo is mostly true while the screen offers much that is new, which comes before a second look at anything.
+func (p *pilot) hasBetterToDo(view *model.View) bool {
+	return slices.ContainsFunc(view.Offers, func(offer model.Offer) bool {
+		return offer.Tries == 0 && offer.Form == nil && p.promise(offer.Move, 0, 0) > 0.5
+	}) && p.Random.IntN(6) > 0
 }
 
 func (p *pilot) isOnErrand() bool {

@@ -39,7 +39,7 @@ func (p *pilot) follow(view *model.View, submitted bool) {
 		return
 	}
 	last := p.chain[len(p.chain)-1].Move
-	if !p.Without[Orders] && !view.After.Idle() && view.State.NativeDialog() == nil {
+	if !p.Without[Orders] && !view.After.Idle() && view.State.NativeDialog() == nil && !p.hasBetterToDo(view) {
 		p.plan = p.upset(view, last, submitted)
 	}
 	if (p.flow == nil || p.plan != nil) && (submitted || p.traitsOf(last).leadsOn) && p.Random.IntN(8) > 0 {

@@ -85,6 +85,10 @@ func (g *guided) firstPromise(move *model.Move) float64 {
 	if others := move.Namesakes; others.Tries > 0 {
 		value *= (0.2 + 0.4*min(others.Payoff, 1)) / math.Sqrt(float64(others.Tries))
 	}
+	// A link to a page that has not been seen owes nothing to its neighbours.
+	if move.Family.Cost < 4 || move.Namesakes.Tries > 0 {
+		value *= 0.25 + 0.75*min(move.Cohort.Payoff, 1)
+	}
 	if g.traitsOf(move).logsOut && !g.Without[Traps] {
 		value /= 10
 	}
@@ -100,7 +104,8 @@ func (g *guided) laterPromise(move *model.Move, novelty float64) float64 {
 		return 0.45
 	case g.formOf[move].hasVariantsLeft():
 		return 0.4 / (1 + float64(g.formOf[move].rank)/4)
-	case g.deeds[move].hasOrdersLeft():
+	// No order follows a try that does nothing, so such a move would never run out of them.
+	case g.deeds[move].hasOrdersLeft() && move.Idle < 2:
 		return 0.22 / (1 + float64(move.Tries)/30)
 	}
 	if g.Without[Circumstances] {

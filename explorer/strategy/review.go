@@ -89,7 +89,7 @@ func (p *pilot) blame(view *model.View, a *attempt, slots []slot, complaints []s
 			blamed[s.name] = true
 		}
 	}
-	a.renew = maps.Clone(blamed)
+	a.renew, a.unheeded = maps.Clone(blamed), len(blamed)+len(complaints) == 0 && !a.stuck && view.After.Idle()
 	for _, s := range slots {
 		v, spoiled := a.dealt[s.name]
 		// With no clue, all that may be at fault get new values.

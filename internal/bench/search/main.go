@@ -2,7 +2,7 @@
 // exploring without it. The app is the demo, or the address in the argument.
 //
 // The budget is counted and not timed, so the figures are the same on any
-// machine: a step costs 1, a page load 8 more, and a freeze 500.
+// machine: a step costs 1, its loads and requests what the model charges, and a freeze 500.
 package main
 
 import (
@@ -17,13 +17,14 @@ import (
 	"time"
 
 	"github.com/rummage-gui/rummage/configs"
+	"github.com/rummage-gui/rummage/explorer/model"
 	"github.com/rummage-gui/rummage/explorer/strategy"
 	"github.com/rummage-gui/rummage/gui"
 	"github.com/rummage-gui/rummage/internal/bench/rig"
 	"github.com/rummage-gui/rummage/internal/demo"
 )
 
-const loadCost, freezeCost = 8, 500
+const mostCost, freezeCost = 30, 500
 
 type trial struct {
 	address, start string
@@ -71,7 +72,7 @@ func (t trial) run(without string, seed int64) (figures [4]int, err error) {
 	}
 	spent := 0
 	e, store, err := rig.Explore(context.Background(), settings, map[strategy.Mechanism]bool{strategy.Mechanism(without): true}, func(step *gui.Step) {
-		if spent += 1 + loadCost*step.Cost.Loads; step.Ended() {
+		if spent += 1 + int(min(model.CostOf(step), mostCost)); step.Ended() {
 			spent += freezeCost
 		}
 		if spent >= t.budget {
