@@ -17,7 +17,7 @@ RACE_FLAGS ?= --runs 3
 export CGO_ENABLED := 0
 export GOFLAGS := $(sort $(shell go env GOFLAGS) -trimpath)
 
-.PHONY: build completions snapshot demo test test-race test-release test-deploy lint lint-go lint-js format bench bench-locators race generate
+.PHONY: build completions snapshot demo test test-race test-release test-deploy lint lint-go lint-js format bench bench-search bench-locators race generate
 
 build:
 	go build -o bin/rummage ./cmd/rummage
@@ -68,7 +68,13 @@ bench:
 	@.ci/need browser
 	go run ./internal/bench/steps
 	go run ./internal/bench/oracles
+	go test -run '^$$' -bench Selection ./explorer/strategy
 	@$(MAKE) --no-print-directory bench-locators
+
+# SEARCH_FLAGS may name another app than the demo.
+bench-search:
+	@.ci/need browser
+	go run ./internal/bench/search $(SEARCH_FLAGS)
 
 # APPS are addresses of running apps, or scripts that open one; RELEASES are pairs of an old and a new one.
 bench-locators:

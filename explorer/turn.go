@@ -62,7 +62,7 @@ func (w *worker) sample(ctx context.Context) []gui.Script {
 func (w *worker) takeEffect(scripts []gui.Script) model.Effect {
 	effect := w.turn.effect
 	if news := w.model.Cover(scripts); w.turn.uncertain && !w.options.Without[strategy.Feedback] {
-		effect.NewCode = news
+		effect.NewCode, effect.OldCode = news, news == 0 && scripts != nil
 	}
 	w.turn.effect = model.Effect{}
 	return effect

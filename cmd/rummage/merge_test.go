@@ -59,7 +59,7 @@ func TestShardsOnTwoPortsMergeIntoAResultThatReplaysAndServesAsABaseline(t *test
 func TestTheDocumentedShardsMerge(t *testing.T) {
 	p := newProject(t)
 	t.Setenv("RUMMAGE_STEPS", "2")
-	commands := strings.ReplaceAll(p.example("scaling.md", "sh", 0), "localhost:3000", p.serve("<button>Go</button>"))
+	commands := strings.ReplaceAll(p.example("scaling.md", "sh", 1), "localhost:3000", p.serve("<button>Go</button>"))
 	for line := range strings.Lines(commands) {
 		p.rummage(exitClean, strings.Fields(line)[1:]...)
 	}

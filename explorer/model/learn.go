@@ -27,6 +27,8 @@ type Effect struct {
 	NewFaults int
 	// NewCode counts the functions that had not run before.
 	NewCode int
+	// OldCode is set if the app is known to have run nothing but functions that had.
+	OldCode bool
 }
 
 // Idle reports whether nothing was seen to happen.
@@ -89,6 +91,10 @@ func (m *Model) record(move *Move, effect Effect, to *View) float64 {
 	}
 	if to != nil {
 		news += to.News
+	}
+	// Old code that only draws something else is less of a find, unless that leads to other pages.
+	if effect.OldCode && cost == 0 && to != nil {
+		news = 0.4*news + 0.6*to.newLinks
 	}
 	if move.Idle++; !effect.Idle() {
 		move.Idle = 0

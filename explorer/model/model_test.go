@@ -2,6 +2,7 @@ package model_test
 
 import (
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/rummage-gui/rummage/explorer/model"
@@ -52,5 +53,80 @@ func TestARouteLeadsToWhatIsUntried(t *testing.T) {
 	}
 	if want := []string{"File", "Export", "CSV"}; !slices.Equal(labels, want) {
 		t.Errorf("the route is %q, not %q", labels, want)
+	}
+}
+
+func TestAWalkerThatIsShutInBlamesTheWayIn(t *testing.T) {
+	w := model.New().Walker()
+	for i := range 12 {
+		see(w, "", `button "Next" class=`+strings.Repeat("x", i+1))
+		w.Take(0)
+	}
+	exit := see(w, "", `button "Leave" class=exit`).Offers[0].Move
+	for range 62 {
+		if w.Take(0); exit.Traps > 0 {
+			t.Fatal("blamed too soon")
+		}
+		see(w, "", `button "Log in" class=gate`)
+	}
+	if !w.Cornered() || exit.Traps != 1 {
+		t.Errorf("the way in is blamed %d times", exit.Traps)
+	}
+}
+
+func TestCoverageCountsEachFunctionOnce(t *testing.T) {
+	m := model.New()
+	take := func(port string, functions ...gui.Function) int {
+		return m.Cover([]gui.Script{{Address: "http://localhost:" + port + "/app.js?v=" + port, Size: 100, Functions: functions}})
+	}
+	whole, outer, inner := gui.Function{End: 100, Ran: true}, gui.Function{Start: 10, End: 60}, gui.Function{Start: 20, End: 30}
+	first := take("1", whole, outer, inner)
+	if got := m.Coverage(); first != 1 || len(got) != 1 || got[0].Ran != 50 {
+		t.Errorf("%d new, %+v", first, got)
+	}
+	ran := outer
+	ran.Ran = true
+	second, third := take("2", whole, ran), take("1", whole, outer)
+	if got := m.Coverage(); second != 1 || third != 0 || len(got) != 1 || got[0].Ran != 90 {
+		t.Errorf("%d and %d new, %+v", second, third, got)
+	}
+}
+
+func stored(t *testing.T, m *model.Model) string {
+	t.Helper()
+	var file strings.Builder
+	if err := m.Write(&file); err != nil {
+		t.Fatal(err)
+	}
+	return file.String()
+}
+
+func TestAStoredModelComesBackWholeAndMergesInAnyOrder(t *testing.T) {
+	walk := func(screens ...string) *model.Model {
+		m := model.New()
+		w := m.Walker()
+		for _, screen := range screens {
+			see(w, "", screen)
+			w.Take(0)
+		}
+		return m
+	}
+	one, two := walk(`button "File 1"`, `menuitem "Open"`, `tab "Recent"`), walk(`button "File 2"`, `menuitem "Save"`)
+	back, err := model.Read(strings.NewReader(stored(t, one)))
+	if err != nil || stored(t, back) != stored(t, one) {
+		t.Fatalf("%v:\n%s", err, stored(t, one))
+	}
+	forwards, backwards := model.New(), model.New()
+	forwards.Merge(one)
+	forwards.Merge(two)
+	backwards.Merge(two)
+	backwards.Merge(one)
+	if stored(t, forwards) != stored(t, backwards) || len(forwards.Moves()) != 4 {
+		t.Errorf("merged:\n%s%s", stored(t, forwards), stored(t, backwards))
+	}
+	for content, want := range map[string]string{`{"version": 2}`: "newer", `{"name": "x"}`: "not a model", "steps: 1": "not a model"} {
+		if _, err := model.Read(strings.NewReader(content)); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%s: %v", content, err)
+		}
 	}
 }

@@ -17,6 +17,8 @@ type View struct {
 	Key Key
 	// News is how much of it had not been seen before.
 	News float64
+	// newLinks counts the links to pages that no screen had offered.
+	newLinks float64
 	// After is what came of the move that led here.
 	After Effect
 }
@@ -71,6 +73,9 @@ func (m *Model) view(state *gui.State, choices []protocol.Choice, opener Key, pl
 		move := m.moves[key]
 		if move == nil {
 			move = m.add(&Move{Key: key, Family: family, Cohort: cohort, Kind: choice.Kind, Label: labelOf(choice)})
+			if family.Cost >= loadCost && at.item != 0 {
+				view.newLinks++
+			}
 			var isNew bool
 			if move.Namesakes, isNew = m.family(Family{Key: familyKey.withoutNumbers(move.Label).with("namesakes"), Payoff: 1}); isNew {
 				view.News += 0.2 * min(family.Payoff, 1) / float64(family.inView)

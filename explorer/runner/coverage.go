@@ -6,7 +6,7 @@ import (
 	"github.com/rummage-gui/rummage/gui"
 )
 
-// Coverage returns what has been learned of the app's scripts since the last call, if anything can be had now.
+// Coverage returns what has been learned of the app's scripts since the last call, or nil if that cannot be had now.
 func (r *Runner) Coverage(ctx context.Context) []gui.Script {
 	if r.coverage == nil || r.ended || r.state == nil || r.state.NativeDialog() != nil {
 		return nil

@@ -98,7 +98,7 @@ func (p *pilot) attemptFor(view *model.View, index int) *attempt {
 	case choice.Kind == gui.Enter || choice.Kind == gui.Select:
 		container = w
 	case choice.Kind == gui.Click && container != nil && model.IsButton(w) &&
-		(w == main || w.Is(gui.Submits) || main == nil || goesOn.MatchString(w.Name())) && !backsOut.MatchString(w.Name()) && !removes.MatchString(w.Name()):
+		(w == main || w.Is(gui.Submits) || goesOn.MatchString(w.Name())) && !backsOut.MatchString(w.Name()) && !removes.MatchString(w.Name()):
 		a.submit, a.button = offer.Move, w.Name()
 	default:
 		return nil
@@ -114,13 +114,6 @@ func (p *pilot) attemptFor(view *model.View, index int) *attempt {
 	a.container, a.form = container.ID, p.forms[name]
 	if a.button == "" || choice.Kind == gui.Click || container == w || main == nil {
 		p.formOf[offer.Move] = a.form
-	}
-	if choice.Kind == gui.Click && w != main && !w.Is(gui.Submits) && !goesOn.MatchString(w.Name()) {
-		// It is not known to submit, so the form is filled for it only until that shows.
-		if a.inert && a.accepted > 0 {
-			return nil
-		}
-		a.inert = a.inert || a.attempts == 0
 	}
 	return a
 }

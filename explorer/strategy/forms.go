@@ -27,7 +27,7 @@ type form struct {
 	variants int
 	// rank is that of the latest variant: the higher, the less likely to matter.
 	rank int
-	// inert is set on a field on its own that nothing reacts to, or a button that does not seem to submit.
+	// inert is set on a field on its own that nothing reacts to.
 	inert bool
 	// wantsClicks is set once the form has taken an attempt in which its other controls were used.
 	wantsClicks bool

@@ -113,7 +113,7 @@ func (p *pilot) decide(view *model.View) Pick {
 			return pick
 		}
 	} else if len(p.plan)+len(p.trip.route)+len(p.detour.goals) == 0 {
-		p.follow(view, sent != nil && sent.button != "" && !sent.inert && !looksUp.MatchString(sent.button))
+		p.follow(view, sent != nil && sent.button != "" && !looksUp.MatchString(sent.button))
 	}
 	if i, ok := p.proceed(view); ok {
 		return p.begin(view, i, true)

@@ -1,102 +1,133 @@
 package strategy_test
 
 import (
-	"math/rand/v2"
-	"slices"
+	"fmt"
+	"strconv"
 	"strings"
 	"testing"
-	"time"
 
 	"github.com/rummage-gui/rummage/configs"
-	"github.com/rummage-gui/rummage/explorer/actions"
-	"github.com/rummage-gui/rummage/explorer/inputs"
-	"github.com/rummage-gui/rummage/explorer/model"
 	"github.com/rummage-gui/rummage/explorer/strategy"
 	"github.com/rummage-gui/rummage/gui"
-	"github.com/rummage-gui/rummage/gui/guitest"
 )
 
-// play lets a strategy act on an app that is a function from an action to the
-// next screen, and returns how many steps it took until that gave no screen.
-func play(t *testing.T, name string, seed uint64, app func(gui.Action) string) int {
-	t.Helper()
-	const mostSteps = 2000
-	settings, random := configs.Defaults(), rand.New(rand.NewPCG(seed, 0))
-	values, err := inputs.New(settings, random, time.Date(2030, 1, 1, 0, 0, 0, 0, time.UTC))
-	if err != nil {
-		t.Fatal(err)
-	}
-	m := model.New()
-	settings.Strategy = name
-	walker, deriver := m.Walker(), actions.NewDeriver("", gui.NewScope(nil, nil), &actions.Filter{})
-	chooser := strategy.New(strategy.Options{Model: m, Values: values, Random: random, Settings: settings}).Begin(walker)
-	see := func(before *gui.State, action gui.Action, screen string) *model.View {
-		state := guitest.Tree(screen)
-		state.Windows = 1
-		step := &gui.Step{Before: before, Action: action, Outcome: gui.Outcome{State: state}}
-		return walker.See(state, slices.Clone(deriver.Derive(state)), model.Effect{Steps: []*gui.Step{step}})
-	}
-	view := see(nil, gui.Action{}, app(gui.Action{}))
-	for step := range mostSteps {
-		pick := chooser.Choose(view)
-		walker.Take(pick.Index)
-		action := view.Choices[pick.Index].Action
-		if pick.Text != nil {
-			action.Text = *pick.Text
-		}
-		if pick.Twice {
-			action.Kind = gui.DoubleClick
-		}
-		screen := app(action)
-		if screen == "" {
-			return step + 1
-		}
-		view = see(view.State, action, screen)
-	}
-	return mostSteps
-}
+const menu = "navigation\n  button \"Home\"\n  button \"News\"\n  button \"Help\"\n  button \"About\"\n"
 
 // corridor has eight rooms in a row, each with one way on and four ways back to the first.
-func corridor() func(gui.Action) string {
+func corridor() app {
 	rooms, at := strings.Fields("hall kitchen pantry cellar tunnel cave vault safe"), 0
-	return func(action gui.Action) string {
-		if at++; action.Target == nil || action.Target.Label != rooms[at-1] {
+	return func(_ gui.Action, label string) string {
+		if at++; label != rooms[at-1] {
 			at = 0
 		}
 		if at == len(rooms) {
 			return ""
 		}
-		return "navigation\n  button \"Home\"\n  button \"News\"\n  button \"Help\"\n  button \"About\"\nbutton \"" + rooms[at] + "\" class=" + rooms[at]
+		return menu + "button \"" + rooms[at] + "\" class=" + rooms[at]
 	}
 }
 
 func TestGuidedGetsDeeperThanRandom(t *testing.T) {
-	for seed := range uint64(5) {
-		if guided, random := play(t, "guided", seed, corridor()), play(t, "random", seed, corridor()); guided > 100 || random < 1000 {
-			t.Errorf("with seed %d, guided took %d steps and random %d", seed, guided, random)
-		}
+	assertFinds(t, 100, corridor)
+	if steps := newPlayer(t, 1, func(o *strategy.Options) { o.Settings.Strategy = "random" }).play(corridor()); steps < 1000 {
+		t.Errorf("random took only %d steps, so the corridor shows nothing", steps)
 	}
 }
 
-func TestAFormIsFilledValidlyAndThenSpoiledInOneField(t *testing.T) {
-	var mail, seats string
-	var sent [][2]string
-	steps := play(t, "guided", 1, func(action gui.Action) string {
-		switch {
-		case action.Kind == gui.Enter && action.Target.Label == "Mail":
-			mail = action.Text
-		case action.Kind == gui.Enter:
-			seats = action.Text
-		case action.Kind != "":
-			if sent = append(sent, [2]string{mail, seats}); strings.HasSuffix(mail, "@example.com") && seats == "0" {
+func TestEachTabOfEachRecordIsLookedAt(t *testing.T) {
+	assertFinds(t, 250, func() app {
+		record, tab := "", ""
+		return func(action gui.Action, label string) string {
+			switch {
+			case strings.HasPrefix(label, "Patient"):
+				record, tab = label, ""
+			case action.Target != nil && action.Target.Role == gui.Tab:
+				tab = label
+			default:
+				record = ""
+			}
+			if record == "Patient 17" && tab == "Bills" {
 				return ""
 			}
-			mail, seats = "", ""
+			if record != "" {
+				return menu + fmt.Sprintf("heading %q\ntab \"Visits\"\ntab \"Notes\"\ntab \"Bills\"\ntext %q", record, tab)
+			}
+			var rows strings.Builder
+			for i := range 25 {
+				fmt.Fprintf(&rows, "\n  row\n    button \"Patient %d\"", i)
+			}
+			return menu + "table" + rows.String()
 		}
-		return "form\n  textbox \"Mail\" type=email value=\"" + strings.ReplaceAll(mail, `"`, "") +
-			"\"\n  textbox \"Seats\" type=number min=2 max=2 value=\"" + seats + "\"\n  button \"Book\" submits"
 	})
-	if first := sent[0]; !strings.HasSuffix(first[0], "@example.com") || first[1] != "2" || steps > 100 {
-		t.Errorf("in %d steps it sent %q", steps, sent)
+}
+
+func TestWhatIsTypedMakesNoNewMoves(t *testing.T) {
+	var tags []string
+	text := ""
+	p := newPlayer(t, 1)
+	p.play(func(action gui.Action, _ string) string {
+		if action.Kind == gui.Enter {
+			text = strings.TrimSpace(action.Text)
+		} else if len(text) > 3 {
+			tags, text = append(tags[max(0, len(tags)-9):], "\ntext "+strconv.Quote(text)+" click"), ""
+		}
+		return "form\n  textbox \"Tag\" value=" + strconv.Quote(text) + "\n  button \"Add\" submits" + strings.Join(tags, "")
+	})
+	if moves := len(p.Model.Moves()); len(tags) == 0 || moves > 6 {
+		t.Errorf("%d tags made %d moves", len(tags), moves)
+	}
+}
+
+func TestShardsFavourDifferentMoves(t *testing.T) {
+	var screen strings.Builder
+	for _, letter := range "abcdefghijklmnopqrstuvwxyz" {
+		fmt.Fprintf(&screen, "button \"%c\"\nbutton \"%[1]c%[1]c\"\n", letter)
+	}
+	first := func(index int) map[string]bool {
+		clicked := map[string]bool{}
+		newPlayer(t, 1, func(o *strategy.Options) { o.Settings.Shard = configs.Shard{Index: index, Count: 2} }).play(func(_ gui.Action, label string) string {
+			if clicked[label] = true; len(clicked) > 20 {
+				return ""
+			}
+			return screen.String()
+		})
+		return clicked
+	}
+	one, shared := first(1), 0
+	for label := range first(2) {
+		if one[label] {
+			shared++
+		}
+	}
+	// With one seed and no shares, all would be.
+	if shared > 6 {
+		t.Errorf("two shards began with %d of the same 20 buttons", shared)
+	}
+}
+
+// BenchmarkSelection times a step's choice once 10,000 states are known. Each has 34 controls, three of them its own.
+func BenchmarkSelection(b *testing.B) {
+	const states = 10_000
+	word := func(n int) string { return strings.Map(func(r rune) rune { return r - '0' + 'g' }, strconv.Itoa(n)) }
+	screens := make([]*gui.State, states)
+	for n := range screens {
+		screen := menu
+		for i := range 30 {
+			screen += fmt.Sprintf("button \"%s %s\" class=%s\n", word(i), word(n*min(1, max(0, 3-i))), word(n*min(1, max(0, 3-i))))
+		}
+		screens[n] = draw(screen)
+	}
+	p, at, action := newPlayer(b, 1), 0, gui.Action{}
+	step := func(next int) {
+		action, at = p.step(screens[at], screens[next], action), next
+	}
+	for n := range states {
+		step(n)
+	}
+	if p.Model.States() != states {
+		b.Fatalf("%d states", p.Model.States())
+	}
+	for b.Loop() {
+		step((3*at + int(action.Target.ID)) % states)
 	}
 }

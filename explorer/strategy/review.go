@@ -32,7 +32,6 @@ func (p *pilot) review(view *model.View, a *attempt) (refused bool) {
 	}
 	if !refused {
 		a.accept(p.Values)
-		a.inert = a.inert && len(view.After.Sent()) == 0
 		return false
 	}
 	p.blame(view, a, slots, complaints)

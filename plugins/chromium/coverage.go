@@ -45,7 +45,7 @@ func (s profiled) coverage(ctx context.Context, sizes map[string]int) ([]gui.Scr
 	if err := s.driver.call(ctx, web.TabID(s.driver.first), proto.ProfilerTakePreciseCoverage{}, &taken); err != nil {
 		return nil, err
 	}
-	var all []gui.Script
+	all := []gui.Script{}
 	for _, script := range taken.Result {
 		if len(script.Functions) == 0 || !s.isOwn(script.URL) {
 			continue
