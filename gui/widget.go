@@ -116,3 +116,17 @@ func (w *Widget) each(yield func(*Widget) bool) bool {
 	}
 	return true
 }
+
+// IsSignIn tells a form that asks for a password from one that sets it, which has more fields.
+func (w *Widget) IsSignIn() bool {
+	passwords, fields := 0, 0
+	for part := range w.All() {
+		if part.Role == TextBox && part.Field != nil {
+			fields++
+			if part.Field.Type == "password" {
+				passwords++
+			}
+		}
+	}
+	return passwords == 1 && fields <= 2
+}

@@ -132,7 +132,7 @@ func (a *Atlas) noteSubmit(step *gui.Step, from *Screen) {
 	label := step.Action.Target.Name()
 	key := gapKey{Refused, label, from}
 	sent := formOf(step.Before, step.Action.Target)
-	if isSignIn(sent) {
+	if sent.IsSignIn() {
 		key.reason = SignIn
 	}
 	gap := a.gap(key)
@@ -157,7 +157,7 @@ func (a *Atlas) noteSubmit(step *gui.Step, from *Screen) {
 			return
 		}
 	}
-	gap.closed = !isSignIn(form) && !slices.ContainsFunc(step.Events, isRefusal)
+	gap.closed = !form.IsSignIn() && !slices.ContainsFunc(step.Events, isRefusal)
 }
 
 func isRefusal(event gui.Event) bool {
@@ -181,18 +181,4 @@ func formOf(state *gui.State, w *gui.Widget) *gui.Widget {
 		}
 	}
 	return w
-}
-
-// isSignIn tells a form that asks for a password from one that sets it, which has more fields.
-func isSignIn(form *gui.Widget) bool {
-	passwords, fields := 0, 0
-	for w := range form.All() {
-		if w.Role == gui.TextBox && w.Field != nil {
-			fields++
-			if w.Field.Type == "password" {
-				passwords++
-			}
-		}
-	}
-	return passwords == 1 && fields <= 2
 }

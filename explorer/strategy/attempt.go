@@ -38,8 +38,8 @@ type attempt struct {
 	typed bool
 	// stuck is set if the button stayed disabled.
 	stuck bool
-	// unheeded is set if it was refused with no sign of why.
-	unheeded bool
+	// hopeless is set if other values will hardly do better: the form is only for show, or asks for a login.
+	hopeless bool
 
 	// held has the fields' values when it was submitted, and quiet the complaints that were on the screen from the start.
 	held  []string
@@ -109,6 +109,9 @@ func (p *pilot) attemptFor(view *model.View, index int) *attempt {
 	}
 	name := withoutDigits(a.button) + slots[0].name + slots[len(slots)-1].name
 	if p.forms[name] == nil {
+		if len(p.forms) == mostForms {
+			return nil
+		}
 		p.forms[name] = &form{fields: map[string]*field{}}
 	}
 	a.container, a.form = container.ID, p.forms[name]
@@ -181,8 +184,7 @@ func (p *pilot) retry(view *model.View, last *attempt, onErrand bool) (Pick, boo
 		form: last.form, container: last.container, anchor: last.anchor, submit: last.submit, button: last.button,
 		renew: last.renew, quiet: last.quiet, retries: last.retries + 1,
 	}
-	if last.accepted == 0 && last.unheeded {
-		// It is most likely only for show.
+	if last.accepted == 0 && last.hopeless {
 		last.attempts += 2
 		return Pick{}, false
 	}

@@ -14,6 +14,8 @@ import (
 
 const (
 	mostFields = 40
+	// mostForms bounds the memory for an app whose fields are named after its data.
+	mostForms = 2000
 	// A form that has refused so many valid attempts, and taken none, is given up.
 	mostFailures = 10
 )

@@ -88,7 +88,8 @@ func (p *pilot) blame(view *model.View, a *attempt, slots []slot, complaints []s
 			blamed[s.name] = true
 		}
 	}
-	a.renew, a.unheeded = maps.Clone(blamed), len(blamed)+len(complaints) == 0 && !a.stuck && view.After.Idle()
+	a.renew = maps.Clone(blamed)
+	a.hopeless = len(blamed)+len(complaints) == 0 && !a.stuck && view.After.Idle() || view.State.Widget(a.container).IsSignIn()
 	for _, s := range slots {
 		v, spoiled := a.dealt[s.name]
 		// With no clue, all that may be at fault get new values.
