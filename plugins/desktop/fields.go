@@ -44,10 +44,31 @@ func (s *session) press(ctx context.Context, target *gui.Widget, text string) er
 	if err == nil && target != nil {
 		_, err = s.focus(ctx, target)
 	}
-	if err == nil {
-		s.display.Press(key)
+	if err != nil {
+		return err
 	}
-	return err
+	s.display.Press(key)
+	if key.Name == "Enter" {
+		return s.awaitDefaultButton(ctx)
+	}
+	return nil
+}
+
+// awaitDefaultButton waits while GTK shows the button that Enter has pressed, which it only then sets off.
+func (s *session) awaitDefaultButton(ctx context.Context) error {
+	var buttons []*atspi.Node
+	for _, here := range s.screen.spots {
+		if here.node.Role == atspi.PushButton && !here.layer.blocked {
+			buttons = append(buttons, here.node)
+		}
+	}
+	for deadline := time.Now().Add(patience); time.Now().Before(deadline); {
+		if _, err := s.catchUp(ctx, deadline); err != nil || !s.bus.IsHeld(ctx, buttons) {
+			return err
+		}
+		s.pulse.await(ctx, s.pulse.count.Load(), time.Now().Add(oneFrame))
+	}
+	return nil
 }
 
 func (s *session) enter(ctx context.Context, target *gui.Widget, text string) error {

@@ -74,7 +74,10 @@ func TestWindowsTakeTheFocusInTurn(t *testing.T) {
 		t.Errorf("the new window has %q", app.Widget("Note").Value)
 	}
 	app.Do(gui.CloseWindow, "", "")
-	app.click("File", "Ask", "Keep")
+	app.click("File", "Ask", "Discard")
+	app.Widget("Answer 0")
+	app.click("File", "Ask")
+	app.Do(gui.Press, "Why", "Enter")
 	app.Widget("Answer 2")
 	if _, err := app.Session.Perform(t.Context(), gui.Action{Kind: gui.CloseWindow}); !errors.Is(err, gui.ErrUnusable) {
 		t.Errorf("closing the last window gave %v", err)

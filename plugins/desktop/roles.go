@@ -95,6 +95,9 @@ func widgetOf(n *atspi.Node) gui.Widget {
 		return w
 	case gui.TextBox, gui.Slider, gui.ComboBox:
 		fill(&w, n)
+		if _, err := strconv.ParseFloat(w.Tooltip, 64); err == nil {
+			w.Tooltip = "" // GTK 3 describes a slider by its value.
+		}
 		// Unless its author has named it, a combo box goes by its choice, or by the choice's key.
 		if name == collapsed(w.Value) || w.Role == gui.ComboBox && keyLike.MatchString(name) {
 			name = ""

@@ -99,6 +99,18 @@ func (b *Bus) Processes() []int {
 	return ids
 }
 
+// IsHeld reports whether any of the buttons is down at this moment.
+func (b *Bus) IsHeld(ctx context.Context, buttons []*Node) (held bool) {
+	var questions []question
+	for _, n := range buttons {
+		questions = append(questions, b.ask(ctx, n.Ref, accessible+".GetState"))
+	}
+	for _, q := range questions {
+		held = q.states()&Armed != 0 || held
+	}
+	return held
+}
+
 // SetText replaces a field's text.
 func (b *Bus) SetText(ctx context.Context, n *Node, text string) (done bool) {
 	if n.Has("EditableText") {
@@ -145,4 +157,13 @@ func (q question) into(values ...any) bool {
 	<-q.call.Done
 	q.bus.answered.Add(1)
 	return q.call.Store(values...) == nil
+}
+
+// states waits for the answer to GetState.
+func (q question) states() States {
+	var words []uint32
+	if !q.into(&words) || len(words) < 2 {
+		return 0
+	}
+	return States(words[0]) | States(words[1])<<32
 }

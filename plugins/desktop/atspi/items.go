@@ -89,12 +89,11 @@ func (b *Bus) readChoices(ctx context.Context, n *Node) {
 		}
 		for i := range names {
 			var name string
-			var words []uint32
 			var role uint32
 			names[i].into(&name)
 			roles[i].into(&role)
 			// The arrow keys pass over separators and disabled options, so their places do not count.
-			if states[i].into(&words) && len(words) > 0 && States(words[0])&Sensitive != 0 && Role(role) != Separator {
+			if states[i].states()&Sensitive != 0 && Role(role) != Separator {
 				n.Options = append(n.Options, name)
 			}
 		}

@@ -15,11 +15,7 @@ const (
 // read brings one node up to date, and lists its children.
 func (b *Bus) read(ctx context.Context, n *Node, inViewport bool) {
 	wasShown := n.shown(false)
-	var states [2]uint32
-	var words []uint32
-	b.ask(ctx, n.Ref, accessible+".GetState").into(&words)
-	copy(states[:], words)
-	n.States, n.all = States(states[0])|States(states[1])<<32, nil
+	n.States, n.all = b.ask(ctx, n.Ref, accessible+".GetState").states(), nil
 	if !n.known && (n.Is(Visible) || n.Ref.Path == rootPath) {
 		b.identify(ctx, n)
 	}

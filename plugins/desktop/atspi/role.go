@@ -75,6 +75,7 @@ type States uint64
 
 // The states that matter to rummage.
 const (
+	Armed      States = 1 << 2
 	Busy       States = 1 << 3
 	Checked    States = 1 << 4
 	Defunct    States = 1 << 6

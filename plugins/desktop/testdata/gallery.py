@@ -36,6 +36,8 @@ def open_second():
 def ask():
     dialog = Gtk.MessageDialog(transient_for=window, modal=True, text="Keep it?")
     dialog.add_buttons("Discard", 0, "Cancel", 1, "Keep", 2)
+    dialog.set_default_response(2)
+    dialog.get_message_area().add(Gtk.Entry(placeholder_text="Why", activates_default=True, visible=True))
     say(f"Answer {dialog.run()}")
     dialog.destroy()
 
