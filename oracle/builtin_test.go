@@ -216,3 +216,13 @@ func TestALinkThatIsNamedForAnErrorLeadsToNone(t *testing.T) {
 		}
 	}
 }
+
+func TestAScriptThatServesAWholeAppHasAFindingForEachAction(t *testing.T) {
+	said := judged(configs.Suspicious{}, click(`button "Save"`, "",
+		answer(gui.ForData, app+"/index.php?action=import&table=a", 500),
+		answer(gui.ForData, app+"/?action=import&table=b", 500),
+		answer(gui.ForData, app+"/index.php?action=insert&table=a", 500)))
+	if len(said) != 2 {
+		t.Errorf("got %q", said)
+	}
+}

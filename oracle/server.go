@@ -24,11 +24,22 @@ func (j *judge) answered(oracle string, r *gui.Request) Verdict {
 	shape, _ := url.Parse(r.URL)
 	plain := r.URL
 	if shape != nil {
-		plain = shape.Path
+		plain = handlerOf(shape)
 	}
 	return Verdict{
 		Oracle: oracle, Severity: Error, Request: r,
 		Message: oneLine(fmt.Sprintf("%s %s answered %d", r.Method, pathOf(r.URL), r.Status)),
 		Cause:   r.Method + " " + j.withoutEcho(plain), Place: strconv.Itoa(r.Status),
 	}
+}
+
+// handlerOf returns the path, and the parameters by which one script that serves a whole app picks what to do.
+func handlerOf(address *url.URL) string {
+	handler, query := indexPage.ReplaceAllString(address.Path, "/"), address.Query()
+	for _, name := range []string{"action", "cmd", "controller", "do", "module", "op", "route", "task"} {
+		if query.Has(name) {
+			handler += " " + name + " " + query.Get(name)
+		}
+	}
+	return handler
 }

@@ -56,7 +56,10 @@ func (w *Walker) learn(effect Effect, to *View) {
 	}
 	move := offer.Move
 	if len(effect.Steps) == 0 {
-		move.Refusals++
+		// A move that again and again ends its sequence before it can be judged would otherwise stay untried, and the most promising.
+		if move.Refusals++; to == nil && move.Refusals > 1 {
+			move.Fatal++
+		}
 		return
 	}
 	news := w.model.record(move, effect, to)
