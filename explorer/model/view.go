@@ -48,50 +48,62 @@ func (m *Model) view(state *gui.State, choices []protocol.Choice, opener Key, pl
 	for i, choice := range choices {
 		at := place{title: opener}
 		if w := choice.Target; w != nil {
-			if at = places[w.ID]; leavesPage(w, page) {
-				at.item = emptyKey.with(withoutOrigin(w.Link))
-			} else if at.item != 0 && at.item == textKey(w.Name()) && !at.inTable {
-				at.item = 0 // An entry of a menu is about whatever the screen is.
-			}
+			at = places[w.ID]
+			at.item = itemOf(w, at, page)
 		}
-		familyKey, key := keysOf(state, page, choice, at)
-		family := m.families[familyKey]
-		if family == nil {
-			family, _ = m.family(guessFamily(familyKey, choice, page))
-			view.News++
-		}
-		// A sum, since the order of the widgets is no part of a state.
-		if family.count(m.views) == 1 && (choice.Target != nil || state.NativeDialog() != nil) {
-			view.Key += emptyKey.and(familyKey)
-		}
-
-		if m.moves[key] == nil && (len(m.moves) >= mostMoves || m.isData(choice, family)) {
-			if key = familyKey; at.item == 0 && choice.Target != nil {
-				at.item = textKey(choice.Target.Name())
-			}
-		}
-		move := m.moves[key]
-		if move == nil {
-			move = m.add(&Move{Key: key, Family: family, Cohort: cohort, Kind: choice.Kind, Label: labelOf(choice)})
-			if family.Cost >= loadCost && at.item != 0 {
-				view.newLinks++
-			}
-			var isNew bool
-			if move.Namesakes, isNew = m.family(Family{Key: familyKey.withoutNumbers(move.Label).with("namesakes"), Payoff: 1}); isNew {
-				view.News += 0.2 * min(family.Payoff, 1) / float64(family.inView)
-			}
-		}
-		// Cards have no role that says so, and are known by their places.
-		if place := move.count(m.views); place > 1 && at.item == 0 {
-			at.item = key.and(Key(place)) //nolint:gosec // a count is not negative
-		}
-		view.Offers[i] = Offer{Move: move, Form: at.form, Item: at.item}
+		view.Offers[i] = m.offer(view, choice, at, page, cohort)
 	}
 	if !m.states[view.Key] && len(m.states) < mostMoves {
 		m.states[view.Key] = true
 		view.News += 0.1
 	}
 	return view
+}
+
+func itemOf(w *gui.Widget, at place, page string) Key {
+	switch {
+	case leavesPage(w, page):
+		return emptyKey.with(withoutOrigin(w.Link))
+	case at.item != 0 && !at.inTable && at.item == textKey(w.Name()):
+		return 0 // An entry of a menu is about whatever the screen is.
+	default:
+		return at.item
+	}
+}
+
+// offer finds or makes the move for one of a view's choices, and adds to the view's key and news.
+func (m *Model) offer(view *View, choice protocol.Choice, at place, page string, cohort *Family) Offer {
+	familyKey, key := keysOf(view.State, page, choice, at)
+	family := m.families[familyKey]
+	if family == nil {
+		family, _ = m.family(guessFamily(familyKey, choice, page))
+		view.News++
+	}
+	// A sum, since the order of the widgets is no part of a state.
+	if family.count(m.views) == 1 && (choice.Target != nil || view.State.NativeDialog() != nil) {
+		view.Key += emptyKey.and(familyKey)
+	}
+	move := m.moves[key]
+	if move == nil && (len(m.moves) >= mostMoves || m.isData(choice, family)) {
+		if key, move = familyKey, m.moves[familyKey]; at.item == 0 && choice.Target != nil {
+			at.item = textKey(choice.Target.Name())
+		}
+	}
+	if move == nil {
+		move = m.add(&Move{Key: key, Family: family, Cohort: cohort, Kind: choice.Kind, Label: labelOf(choice)})
+		if family.Cost >= loadCost && at.item != 0 {
+			view.newLinks++
+		}
+		var isNew bool
+		if move.Namesakes, isNew = m.family(Family{Key: familyKey.withoutNumbers(move.Label).with("namesakes"), Payoff: 1}); isNew {
+			view.News += 0.2 * min(family.Payoff, 1) / float64(family.inView)
+		}
+	}
+	// Cards have no role that says so, and are known by their places.
+	if place := move.count(m.views); place > 1 && at.item == 0 {
+		at.item = key.and(Key(place)) //nolint:gosec // a count is not negative
+	}
+	return Offer{Move: move, Form: at.form, Item: at.item}
 }
 
 // isData reports whether a widget's label is a record's name, which makes no move of its own:
@@ -134,33 +146,4 @@ func guessFamily(key Key, choice protocol.Choice, page string) Family {
 		}
 	}
 	return Family{Key: key, Payoff: 1}
-}
-
-// Content is the same for screens that show the same texts and, if asked, values.
-func Content(state *gui.State, values bool) Key {
-	key := emptyKey
-	for w := range state.Root.All() {
-		if w.Field == nil && len(w.Children) == 0 {
-			key = key.with(w.Text)
-		} else if values {
-			key = key.with(w.Value)
-		}
-	}
-	return key
-}
-
-// Surroundings is the same for screens that show the same outside a container, but for numbers such as a clock's.
-func Surroundings(state *gui.State, container *gui.Widget) Key {
-	key := emptyKey.with(state.Address)
-	var visit func(w *gui.Widget)
-	visit = func(w *gui.Widget) {
-		if w != container {
-			key = key.withoutNumbers(w.Text)
-			for _, child := range w.Children {
-				visit(child)
-			}
-		}
-	}
-	visit(state.Root)
-	return key
 }

@@ -69,6 +69,9 @@ func (p *pilot) begin(view *model.View, index int, onErrand bool) Pick {
 	if a := p.attemptFor(view, index); a != nil {
 		a.quiet = complaintsOn(view.State)
 		if pick, ok := p.start(view, a, onErrand); ok {
+			if pick.Index != index {
+				p.of(view.Offers[index].Move).deferred++
+			}
 			return pick
 		}
 	}
@@ -115,15 +118,15 @@ func (p *pilot) attemptFor(view *model.View, index int) *attempt {
 		p.forms[name] = &form{fields: map[string]*field{}}
 	}
 	a.container, a.form = container.ID, p.forms[name]
-	if a.button == "" || choice.Kind == gui.Click || container == w || main == nil {
-		p.formOf[offer.Move] = a.form
+	if choice.Kind == gui.Click || main == nil || container == w {
+		p.of(offer.Move).form = a.form
 	}
 	return a
 }
 
 // goesAlone reports whether a field of a form is to be changed with nothing submitted, as a filter is.
 func (p *pilot) goesAlone(move *model.Move, inForm bool) bool {
-	switch alone := p.formOf[move]; {
+	switch alone := p.of(move).form; {
 	case len(p.trip.route) > 1:
 		return false
 	case alone.hasVariantsLeft():

@@ -20,30 +20,30 @@ type detour struct {
 
 // noteEnablers takes in a move that is about to be taken.
 func (p *pilot) noteEnablers(move *model.Move) {
-	guesses, known := p.enablers[move]
+	guesses := p.of(move).enablers
 	switch {
 	case move == p.detour.missing && len(p.detour.goals) == 0:
-		p.enablers[move], p.detour.missing = []*model.Move{p.detour.deed}, nil
-	case !known:
-		p.enablers[move] = slices.Clone(p.done[:min(len(p.done), mostGuesses)])
+		p.of(move).enablers, p.detour.missing = []*model.Move{p.detour.deed}, nil
+	case move.Tries == 0:
+		p.of(move).enablers = slices.Clone(p.done[:min(len(p.done), mostGuesses)])
 	case len(guesses) > 1:
-		p.enablers[move] = slices.DeleteFunc(guesses, func(deed *model.Move) bool { return !slices.Contains(p.done, deed) })
+		p.of(move).enablers = slices.DeleteFunc(guesses, func(deed *model.Move) bool { return !slices.Contains(p.done, deed) })
 	}
 }
 
 // noteDeed keeps the deeds of this sequence, the latest first.
 func (p *pilot) noteDeed(move *model.Move) {
-	if move.Idle == 0 && !removes.MatchString(move.Label) && (p.deeds[move] != nil || move.Writes() || alters.MatchString(move.Label)) {
+	if move.Idle == 0 && !p.of(move).removes && (p.of(move).deed != nil || move.Writes() || alters.MatchString(move.Label)) {
 		p.done = slices.Insert(slices.DeleteFunc(p.done, func(deed *model.Move) bool { return deed == move }), 0, move)
 	}
 }
 
 // makeDetour reports whether there is a guess at what a missing move needs.
 func (p *pilot) makeDetour(missing, goal *model.Move) bool {
-	guesses := p.enablers[missing]
+	guesses := p.of(missing).enablers
 	if failed := p.detour; failed.missing != nil {
-		if others := p.enablers[failed.missing]; len(others) > 1 {
-			p.enablers[failed.missing] = slices.DeleteFunc(others, func(deed *model.Move) bool { return deed == failed.deed })
+		if others := p.of(failed.missing).enablers; len(others) > 1 {
+			p.of(failed.missing).enablers = slices.DeleteFunc(others, func(deed *model.Move) bool { return deed == failed.deed })
 		}
 		p.detour = detour{}
 		return false

@@ -17,7 +17,7 @@ func (p *pilot) carryOn() stage {
 	var choosing []stage
 	return func(view *model.View) (int, bool) {
 		if pressed != nil && !hasNews(view) {
-			p.choosy[pressed] = true
+			p.of(pressed).choosy = true
 			choosing = p.chooseFor(pressed)
 		}
 		for pressed = nil; len(choosing) > 0; choosing = choosing[1:] {
@@ -29,7 +29,7 @@ func (p *pilot) carryOn() stage {
 		if !ok || view.Offers[i].Form != nil {
 			return i, ok
 		}
-		if move := view.Offers[i].Move; p.choosy[move] {
+		if move := view.Offers[i].Move; p.of(move).choosy {
 			choosing = p.chooseFor(move)
 			if choice, ok := choosing[0](view); ok {
 				return choice, true
@@ -53,9 +53,9 @@ func (p *pilot) chooseFor(button *model.Move) []stage {
 		if at, offered := p.find(view, model.Leg{Move: button}); age < 0 && offered {
 			age = view.Offers[at].Age
 		}
-		offer, traits := view.Offers[i], p.traitsOf(view.Offers[i].Move)
+		offer, l := view.Offers[i], p.of(view.Offers[i].Move)
 		return offer.Move != button && offer.Age <= age+3 && (offer.Kind == gui.Check || offer.Kind == gui.Click && view.Choices[i].Target.Link == "") &&
-			!traits.backsOut && !traits.removes && !traits.leadsOn
+			!l.backsOut && !l.removes && !l.leadsOn
 	})
 	return []stage{choose, p.redo([]model.Leg{{Move: button}})}
 }
@@ -67,7 +67,7 @@ func (p *pilot) opensStep(view *model.View, i int) bool {
 		return false
 	}
 	if offer.Form == nil {
-		return offer.Kind == gui.Click && model.IsButton(w) && p.traitsOf(offer.Move).leadsOn
+		return offer.Kind == gui.Click && model.IsButton(w) && p.of(offer.Move).leadsOn
 	}
 	button := mainButton(offer.Form)
 	return button != nil && !looksUp.MatchString(button.Name()) && (button == w && offer.Kind == gui.Click || !button.Usable() && w.Field != nil)
@@ -75,9 +75,9 @@ func (p *pilot) opensStep(view *model.View, i int) bool {
 
 // endsStep accepts the way on from a step in which a form of its own has just been sent, such as "Add a line".
 func (p *pilot) endsStep(view *model.View, i int) bool {
-	if offer := view.Offers[i]; offer.Kind != gui.Click || !p.traitsOf(offer.Move).leadsOn || len(p.chain) == 0 {
+	if offer := view.Offers[i]; offer.Kind != gui.Click || !p.of(offer.Move).leadsOn || len(p.chain) == 0 {
 		return false
 	}
 	last := p.chain[len(p.chain)-1].Move
-	return p.formOf[last] != nil && !p.traitsOf(last).leadsOn && !view.After.Idle() && p.canBackOut(view)
+	return p.of(last).form != nil && !p.of(last).leadsOn && !view.After.Idle() && p.canBackOut(view)
 }

@@ -15,21 +15,11 @@ import (
 // what changes data with the orders of actions that apps forget.
 type guided struct {
 	Options
-	// forms is by a form's name, and formOf by the moves that submit it.
-	forms  map[string]*form
-	formOf map[*model.Move]*form
-	deeds  map[*model.Move]*deed
+	lore map[*model.Move]*lore
+	// forms is by a form's name.
+	forms map[string]*form
 	// upsets counts the orders that have followed the moves of a family.
 	upsets map[*model.Family]int
-	// ahead has the promise of the records that a move last led to.
-	ahead map[*model.Move]float64
-	// enablers has the guesses at which deed makes a move appear, the likeliest first.
-	enablers map[*model.Move][]*model.Move
-	traits   map[*model.Move]traits
-	// wipes has the controls that empty or close the form that they are in.
-	wipes map[*model.Move]bool
-	// choosy has the buttons that lead on only once something has been chosen.
-	choosy map[*model.Move]bool
 	// luck is this step's draw for each kind of action.
 	luck    map[gui.Kind]float64
 	weights []float64
@@ -37,10 +27,7 @@ type guided struct {
 
 func newGuided(options Options) *guided {
 	return &guided{
-		Options: options, forms: map[string]*form{}, formOf: map[*model.Move]*form{}, deeds: map[*model.Move]*deed{},
-		upsets: map[*model.Family]int{}, ahead: map[*model.Move]float64{}, enablers: map[*model.Move][]*model.Move{},
-		traits: map[*model.Move]traits{}, wipes: map[*model.Move]bool{},
-		choosy: map[*model.Move]bool{}, luck: map[gui.Kind]float64{},
+		Options: options, lore: map[*model.Move]*lore{}, forms: map[string]*form{}, upsets: map[*model.Family]int{}, luck: map[gui.Kind]float64{},
 	}
 }
 
@@ -170,44 +157,4 @@ func (p *pilot) hasBetterToDo(view *model.View) bool {
 
 func (p *pilot) isOnErrand() bool {
 	return p.flow != nil || len(p.plan)+len(p.trip.route)+len(p.detour.goals) > 0
-}
-
-// find returns an offer of a leg's move: on its record if that is there, or else
-// on one that is new to it, the first and the last row before the others.
-func (p *pilot) find(view *model.View, leg model.Leg) (index int, found bool) {
-	var like []int
-	for i, offer := range view.Offers {
-		if offer.Move == leg.Move {
-			if leg.Item != 0 && offer.Item == leg.Item {
-				return i, true
-			}
-			like = append(like, i)
-		}
-	}
-	most := -1.0
-	for n, i := range like {
-		score := p.Random.Float64() / 8
-		if !p.Without[Circumstances] && p.walker.IsNewTo(view.Offers[i]) {
-			if score++; n == 0 || n == len(like)-1 {
-				score++
-			}
-		}
-		if score > most {
-			index, most = i, score
-		}
-	}
-	return index, len(like) > 0
-}
-
-// anyOf returns one of the choices that match, at random.
-func (p *pilot) anyOf(view *model.View, matches func(i int) bool) (index int, found bool) {
-	count := 0
-	for i, offer := range view.Offers {
-		if p.isSafe(offer.Move) && matches(i) {
-			if count++; p.Random.IntN(count) == 0 {
-				index = i
-			}
-		}
-	}
-	return index, count > 0
 }

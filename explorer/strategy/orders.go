@@ -42,7 +42,7 @@ func (p *pilot) follow(view *model.View, submitted bool) {
 	if !p.Without[Orders] && !view.After.Idle() && view.State.NativeDialog() == nil && !p.hasBetterToDo(view) {
 		p.plan = p.upset(view, last, submitted)
 	}
-	if (p.flow == nil || p.plan != nil) && (submitted || p.traitsOf(last).leadsOn) && p.Random.IntN(8) > 0 {
+	if (p.flow == nil || p.plan != nil) && (submitted || p.of(last).leadsOn) && p.Random.IntN(8) > 0 {
 		p.flow = p.carryOn()
 	}
 }
@@ -51,27 +51,15 @@ func (p *pilot) upset(view *model.View, move *model.Move, submitted bool) []stag
 	if !p.isSafe(move) || move.IsHistory() || move.Kind == gui.Open || move.Kind == gui.Hover || move.Kind == gui.Scroll || move.Kind.Needs() != 0 {
 		return nil
 	}
-	d := p.deeds[move]
-	opened := !submitted && slices.ContainsFunc(view.Offers, func(o model.Offer) bool { return o.Fresh && p.traitsOf(o.Move).backsOut })
-	if d == nil && (leadsOn.MatchString(move.Label) && p.formOf[move] == nil && p.canBackOut(view) || !opened && p.changesData(move, submitted)) {
+	d := p.of(move).deed
+	opened := !submitted && slices.ContainsFunc(view.Offers, func(o model.Offer) bool { return o.Fresh && p.of(o.Move).backsOut })
+	if d == nil && (p.of(move).leadsOn && p.of(move).form == nil && p.canBackOut(view) || !opened && p.changesData(move, submitted)) {
 		d = p.deedOf(move)
 	}
 	if d == nil {
-		// The next page of a list that has been seen may have new records.
-		if ahead, pages := p.ahead[move]; pages && ahead == 0 && leadsOn.MatchString(move.Label) && p.Random.IntN(4) > 0 {
-			return p.stages(again, false)
-		}
-		// Any other move is only upset in passing, and after what it reveals has been seen.
-		if move.Tries < 2 || move.Cost >= 4 && !opened || p.Random.IntN(3+p.upsets[move.Family]/2) > 0 {
-			return nil
-		}
-		p.upsets[move.Family]++
-		if opened {
-			return p.stages(reopen, submitted)
-		}
-		return p.stages([...]order{again, again, drain}[p.Random.IntN(3)], submitted)
+		return p.upsetInPassing(move, opened)
 	}
-	midFlow, chance := slices.ContainsFunc(view.Offers, p.isNextStep) || p.traitsOf(move).leadsOn && hasNews(view) && p.canBackOut(view), 0.3
+	midFlow, chance := slices.ContainsFunc(view.Offers, p.isNextStep) || p.of(move).leadsOn && hasNews(view) && p.canBackOut(view), 0.3
 	if d.hasOrdersLeft() && !midFlow {
 		chance = 0.7
 	}
@@ -94,76 +82,61 @@ func (p *pilot) upset(view *model.View, move *model.Move, submitted bool) []stag
 	return p.stages(o, submitted)
 }
 
+// upsetInPassing now and then follows a move that is no deed, once what it reveals has been seen.
+func (p *pilot) upsetInPassing(move *model.Move, opened bool) []stage {
+	// The next page of a list that has been seen may have new records.
+	if l := p.of(move); l.lists && l.ahead == 0 && l.leadsOn && p.Random.IntN(4) > 0 {
+		return p.stages(again, false)
+	}
+	if move.Tries < 2 || move.Cost >= 4 && !opened || p.Random.IntN(3+p.upsets[move.Family]/2) > 0 {
+		return nil
+	}
+	p.upsets[move.Family]++
+	if opened {
+		return p.stages(reopen, false)
+	}
+	return p.stages([...]order{again, again, drain}[p.Random.IntN(3)], false)
+}
+
 func (p *pilot) isNextStep(offer model.Offer) bool {
-	return offer.Fresh && offer.Kind == gui.Click && p.traitsOf(offer.Move).leadsOn
+	return offer.Fresh && offer.Kind == gui.Click && p.of(offer.Move).leadsOn
 }
 
 func (p *pilot) changesData(move *model.Move, submitted bool) bool {
 	if move.Kind == gui.Press {
 		// Enter in a form that has a button leaves the orders to the button.
-		return move.Label == "Control+Z" || submitted && p.formOf[move] != nil
+		return move.Label == "Control+Z" || submitted && p.of(move).form != nil
 	}
-	return submitted || move.Writes() || move.Kind == gui.Accept || removes.MatchString(move.Label) || alters.MatchString(move.Label)
+	return submitted || move.Writes() || move.Kind == gui.Accept || p.of(move).removes || alters.MatchString(move.Label)
 }
 
 func (p *pilot) canBackOut(view *model.View) bool {
-	return slices.ContainsFunc(view.Offers, func(offer model.Offer) bool { return p.traitsOf(offer.Move).backsOut })
+	return slices.ContainsFunc(view.Offers, func(offer model.Offer) bool { return p.of(offer.Move).backsOut })
 }
 
 // deedOf lets like moves take their turns together, such as Enter in each field of a form, or a button in each row.
 func (p *pilot) deedOf(move *model.Move) *deed {
 	const fewLike = 6
-	if p.formOf[move] == nil && move.Family.Tries > fewLike && move.Family.Payoff < 0.2 {
+	if p.of(move).form == nil && move.Family.Tries > fewLike && move.Family.Payoff < 0.2 {
 		return nil
 	}
 	d := &deed{}
-	if f := p.formOf[move]; f != nil {
+	if f := p.of(move).form; f != nil {
 		d = &f.deed
 	}
-	p.deeds[move] = d
+	p.of(move).deed = d
 	return d
 }
 
 // atOnce reports whether it is a deed's turn to be double-clicked. The second
 // click lands on whatever is there by then, which must not be something forbidden.
 func (p *pilot) atOnce(view *model.View, i int) bool {
-	d, avoid := p.deeds[view.Offers[i].Move], p.Settings.Avoid
+	d, avoid := p.of(view.Offers[i].Move).deed, p.Settings.Avoid
 	if d == nil || d.next() != atOnce || p.sent != nil && p.sent.isHarsh() {
 		return false
 	}
 	d.done[atOnce]++
 	return view.Choices[i].Kind == gui.Click && len(avoid.Widgets)+len(avoid.Labels) == 0
-}
-
-func (p *pilot) stages(o order, submitted bool) []stage {
-	chain := p.chain
-	switch o {
-	case onOthers:
-		others := slices.Clone(chain)
-		for i := range others {
-			others[i].Item = 0
-		}
-		return []stage{p.redo(others), p.redo(others)}
-	case goBack:
-		return []stage{p.one(gui.Back), p.redo(chain), p.carryOn()}
-	case thereAndBack:
-		return []stage{p.one(gui.Back), p.one(gui.Forward)}
-	case reload:
-		return []stage{p.one(gui.Reload), p.carryOn()}
-	case retrace:
-		return []stage{p.backOut(), p.meddle(chain), p.redo(chain[len(chain)-1:])}
-	case reopen:
-		// On another record as often as on the same, since a cancelled edit may stick to the next.
-		last := chain[len(chain)-1]
-		if p.Random.IntN(2) == 0 {
-			last.Item = 0
-		}
-		return []stage{p.scribble(), p.backOut(), p.redo(append(slices.Clone(chain[:len(chain)-1]), last)), p.carryOn()}
-	case drain:
-		return []stage{p.drain(chain, submitted)}
-	default:
-		return []stage{p.redo(chain)}
-	}
 }
 
 // proceed returns the plan's next step. A dialog in its way is accepted.

@@ -3,8 +3,6 @@ package strategy
 import (
 	"math"
 
-	"gonum.org/v1/gonum/stat/distuv"
-
 	"github.com/rummage-gui/rummage/explorer/model"
 	"github.com/rummage-gui/rummage/gui"
 )
@@ -18,38 +16,6 @@ const (
 	othersShare = 0.2
 )
 
-// appeal is how likely a kind of action is to matter, before anything is known of the app.
-func appeal(kind gui.Kind) float64 {
-	switch kind {
-	case gui.Enter, gui.Select, gui.Check, gui.Uncheck, gui.Upload, gui.DoubleClick, gui.RightClick, gui.LongPress:
-		return 0.7
-	case gui.Hover, gui.Drag, gui.Press, gui.CloseWindow, gui.Swipe, gui.Pinch:
-		return 0.5
-	case gui.Scroll, gui.Back, gui.Twist, gui.Turn:
-		return 0.3
-	case gui.Reload, gui.Forward, gui.Open:
-		return 0.15
-	default:
-		return 1
-	}
-}
-
-// draw is Thompson sampling: a guess at how a kind of action pays in this app, against a click.
-func (g *guided) draw(kind gui.Kind) float64 {
-	if kind == gui.Click || g.Without[Bandit] {
-		return appeal(kind)
-	}
-	if _, drawn := g.luck[kind]; !drawn {
-		const priorTries = 8
-		clicks, tally := g.Model.Tally(gui.Click), g.Model.Tally(kind)
-		usual := (float64(clicks.Wins) + priorTries/2) / (float64(clicks.Tries) + priorTries)
-		wins := priorTries * usual * appeal(kind)
-		rate := distuv.Beta{Alpha: wins + float64(tally.Wins), Beta: priorTries - wins + float64(tally.Tries-tally.Wins), Src: g.Random}
-		g.luck[kind] = min(max(rate.Rand()/usual, 0.1), 1.3)
-	}
-	return g.luck[kind]
-}
-
 func (g *guided) isSafe(move *model.Move) bool {
 	return move.Refusals <= 2*move.Tries && (move.Fatal == 0 && move.Traps == 0 || g.Without[Traps])
 }
@@ -60,7 +26,7 @@ func (g *guided) promise(move *model.Move, novelty, least float64) float64 {
 	if move.Tries == 0 {
 		value, cost = g.firstPromise(move), move.Family.Cost
 	} else {
-		value, cost = max(g.laterPromise(move, novelty), g.ahead[move], least), move.Cost
+		value, cost = max(g.laterPromise(move, novelty), g.of(move).ahead, least), move.Cost
 	}
 	if !g.Without[Costs] {
 		value /= math.Pow(1+cost/4, costWeight)
@@ -89,10 +55,10 @@ func (g *guided) firstPromise(move *model.Move) float64 {
 	if move.Family.Cost < 4 || move.Namesakes.Tries > 0 {
 		value *= 0.25 + 0.75*min(move.Cohort.Payoff, 1)
 	}
-	if g.traitsOf(move).logsOut && !g.Without[Traps] {
+	if g.of(move).logsOut && !g.Without[Traps] {
 		value /= 10
 	}
-	return value * g.draw(move.Kind)
+	return value * g.draw(move.Kind) / float64(1+g.of(move).deferred*g.of(move).deferred)
 }
 
 func (g *guided) laterPromise(move *model.Move, novelty float64) float64 {
@@ -102,10 +68,10 @@ func (g *guided) laterPromise(move *model.Move, novelty float64) float64 {
 	case move.Due && move.Reveals():
 		// What is new today shows only on the screens that are visited.
 		return 0.45
-	case g.formOf[move].hasVariantsLeft():
-		return 0.4 / (1 + float64(g.formOf[move].rank)/4)
+	case g.of(move).form.hasVariantsLeft():
+		return 0.4 / (1 + float64(g.of(move).form.rank)/4 + float64(move.Tries)/100)
 	// No order follows a try that does nothing, so such a move would never run out of them.
-	case g.deeds[move].hasOrdersLeft() && move.Idle < 2:
+	case g.of(move).deed.hasOrdersLeft() && move.Idle < 2:
 		return 0.22 / (1 + float64(move.Tries)/30)
 	}
 	if g.Without[Circumstances] {
@@ -115,13 +81,13 @@ func (g *guided) laterPromise(move *model.Move, novelty float64) float64 {
 	value := 0.05 * (1 + 3*novelty) * (1 + 2*float64(move.Surprises)/tries) / math.Sqrt(tries)
 	// A move that is one of many like it has had their tries too.
 	value /= math.Sqrt(1 + float64(move.Family.Tries)*max(0, 1-move.Family.Payoff)/12)
-	switch traits := g.traitsOf(move); {
-	case traits.logsOut:
+	switch l := g.of(move); {
+	case l.logsOut:
 		value /= 10
-	case traits.removes && move.Kind == gui.Click:
+	case l.removes && move.Kind == gui.Click:
 		// What it takes away, other moves need.
 		value /= 2
-	case move.Due || g.deeds[move] != nil:
+	case move.Due || g.of(move).deed != nil:
 		value *= 1.5
 	}
 	if !g.Without[Costs] {
@@ -151,43 +117,4 @@ func (p *pilot) promiseOn(view *model.View, i int) float64 {
 		value *= 2
 	}
 	return value
-}
-
-// recordPromise is that of a known move on a record that is new to it, since many a fault is in one record's data.
-func (p *pilot) recordPromise(view *model.View, i int) float64 {
-	offer := view.Offers[i]
-	if offer.Tries == 0 || offer.Kind != gui.Click || p.Without[Circumstances] || !p.walker.IsNewTo(offer) {
-		return 0
-	}
-	value := 0.2 / (1 + float64(offer.Tries)/(25+25*float64(offer.Surprises))) / float64(1+offer.Idle)
-	// Looking at a record comes before changing it.
-	switch {
-	case p.traitsOf(offer.Move).removes:
-		return 0
-	case p.formOf[offer.Move] != nil:
-		return value / 3
-	case p.deeds[offer.Move] != nil:
-		return value / 1.5
-	case view.Choices[i].Target.Role == gui.Tab || offer.Rows() == 1 && offer.Siblings() > 1 && offer.Item != 0 && view.Choices[i].Target.Link != "":
-		// The tabs of a record cost one step now, and several later.
-		return 0.45 / (1 + float64(offer.Tries)/40)
-	default:
-		return value
-	}
-}
-
-// lookAhead notes that the last move leads to records that have not been looked at, if it does.
-func (p *pilot) lookAhead(view *model.View) {
-	if len(p.chain) == 0 {
-		return
-	}
-	last, most := p.chain[len(p.chain)-1], 0.0
-	for i, offer := range view.Offers {
-		if offer.Item != 0 && offer.Rows() > 1 && offer.Move != last.Move {
-			most = max(most, p.recordPromise(view, i))
-		}
-	}
-	if _, known := p.ahead[last.Move]; !last.IsHistory() && last.Kind.Needs() == 0 && (known || most > 0 && !view.After.Idle()) {
-		p.ahead[last.Move] = 0.8 * most
-	}
 }

@@ -3,7 +3,6 @@ package strategy
 import (
 	"maps"
 	"net/http"
-	"regexp"
 	"slices"
 
 	"github.com/rummage-gui/rummage/explorer/inputs"
@@ -128,41 +127,4 @@ func causedMore(effect model.Effect) bool {
 
 func hasLoaded(effect model.Effect) bool {
 	return slices.ContainsFunc(effect.Steps, func(step *gui.Step) bool { return step.Cost.Requests+step.Cost.Loads > 0 })
-}
-
-func says(container *gui.Widget, pattern *regexp.Regexp) bool {
-	for w := range container.All() {
-		if !w.Role.IsControl() && pattern.MatchString(w.Text) {
-			return true
-		}
-	}
-	return false
-}
-
-// isRed tells a complaint in any language.
-func isRed(w *gui.Widget) bool {
-	c := w.Style.Color
-	return c.R > 110 && c.G < c.R/2 && c.B < c.R/2+c.R/8
-}
-
-// complaintsOn lists the texts of a screen that may say why a form was refused.
-func complaintsOn(state *gui.State) []string {
-	const most, longest = 30, 200
-	var complaints []string
-	var visit func(w *gui.Widget)
-	visit = func(w *gui.Widget) {
-		switch {
-		case w.Role.IsControl() || w.Role == gui.Navigation || w.Role == gui.Header || len(complaints) == most || w.Is(gui.Covered) && w.Role == gui.Table:
-		case w.Text != "":
-			if len(w.Text) <= longest && (isRed(w) || complains(w.Text)) {
-				complaints = append(complaints, w.Text)
-			}
-		default:
-			for _, child := range w.Children {
-				visit(child)
-			}
-		}
-	}
-	visit(state.Root)
-	return complaints
 }
