@@ -6,6 +6,7 @@ import { isOwn } from "./sockets.js";
 
 let requests = 0;
 let leaving = false;
+let departures = 0;
 
 /** @param {string} method @param {URL | null} url @returns {() => void} to be called at its end */
 export function begin(method, url) {
@@ -33,6 +34,7 @@ export function tellOfRequests() {
   listen(window, "pagehide", () => {
     leaving = true;
   });
+  listen(window, "beforeunload", () => departures++);
   wrap(Navigator.prototype, "sendBeacon", (original, self, args) => {
     return refuses("POST", resolve(args[0])) || apply(original, self, args);
   });
@@ -41,8 +43,15 @@ export function tellOfRequests() {
     const method = String(options?.method ?? input?.method ?? "GET").toUpperCase();
     const url = resolve(input?.url ?? input);
     if (mayOutlive() && refuses(method, url)) return new Promise(() => {});
-    // The derived promise is handed on, so that an unhandled rejection stays one.
-    return apply(original, self, args).finally(begin(method, url));
+    const before = departures;
+    // The derived promise is handed on, so that an unhandled rejection stays one. But Firefox alone
+    // fails the requests of a page that is being left, and that is no fault of the app's.
+    return apply(original, self, args)
+      .finally(begin(method, url))
+      .catch((/** @type {unknown} */ error) => {
+        if (leaving || departures > before) return new Promise(() => {});
+        throw error;
+      });
   });
 
   /** @type {WeakMap<XMLHttpRequest, [string, URL | null]>} */

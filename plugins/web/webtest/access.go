@@ -160,3 +160,17 @@ func requestsAreReported(t *testing.T, s *Site) {
 		app.Widget("Save")
 	}
 }
+
+func leavingFailsNoRequest(t *testing.T, s *Site) {
+	s.HandleFunc("/pending", func(_ http.ResponseWriter, r *http.Request) { <-r.Context().Done() })
+	app := s.Open(t, gui.FastForward, `<a href="?again">Again</a><script>fetch("/pending")</script>`)
+	for _, action := range []struct {
+		kind gui.Kind
+		name string
+	}{{gui.Reload, ""}, {gui.Click, "Again"}, {gui.Back, ""}} {
+		app.Do(action.kind, action.name, "")
+		if i := slices.IndexFunc(app.Events, func(e gui.Event) bool { return e.Kind == gui.Threw }); i >= 0 {
+			t.Errorf("%s threw %q", action.kind, app.Events[i].Message)
+		}
+	}
+}

@@ -26,6 +26,7 @@ func Run(t *testing.T, browser Browser, crash func(gui.Plugin)) {
 	}{
 		{"secrets and writes stay in scope", secretsAndWritesStayInScope},
 		{"requests are reported", requestsAreReported},
+		{"leaving a page fails none of its requests", leavingFailsNoRequest},
 		{"input lands", inputLands},
 		{"a click may copy", aClickMayCopy},
 		{"the document in a frame can be scrolled", theDocumentInAFrameCanBeScrolled},
