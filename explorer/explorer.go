@@ -75,7 +75,9 @@ func New(options Options, envs ...runner.Environment) (*Explorer, error) {
 		e.model = model.New()
 	}
 	e.model.Resume()
-	e.strategy = strategy.New(strategy.Options{Model: e.model, Values: values, Random: random, Settings: settings, Without: options.Without})
+	e.strategy = strategy.New(strategy.Options{
+		Model: e.model, Values: values, Random: random, Settings: settings, LoggedIn: envs[0].Login != nil, Without: options.Without,
+	})
 	for _, env := range envs {
 		w := &worker{Explorer: e, runner: runner.New(env), deriver: actions.NewDeriver(env.Settings.Target, env.Scope, options.Filter)}
 		w.runner.Protocol = env.Scripts.Wrap(w.builtin(w.runner.Protocol))
@@ -151,7 +153,12 @@ func (w *worker) record(step *gui.Step, verdicts []oracle.Verdict) {
 			w.atlas.Visit(uint64(view.Key), time.Since(w.start))
 		}
 		w.turn.effect.Steps = append(w.turn.effect.Steps, step)
-		w.turn.effect.Faults += len(verdicts)
+		for _, verdict := range verdicts {
+			// A warning, or what the user ignores, may come with every step.
+			if severity, counts := w.runner.Weigh(verdict); counts && severity == oracle.Error {
+				w.turn.effect.Faults++
+			}
+		}
 		w.turn.effect.NewFaults += len(news)
 	}
 	if w.OnProgress != nil {

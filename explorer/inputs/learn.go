@@ -45,8 +45,8 @@ func (s *Source) Notice(state *gui.State) {
 				break
 			}
 			for i, cell := range row.Children {
-				if text := cell.Name(); rows > 1 && i < len(headings) && len(text) <= longest && !strings.Contains(text, "${") {
-					keep(s.shown, plainLabel(headings[i].Name()), reserved(text))
+				if text := cell.Name(); rows > 1 && i < len(headings) && len(text) <= longest {
+					keep(s.shown, plainLabel(headings[i].Name()), text)
 				}
 			}
 		}
@@ -59,8 +59,8 @@ func (s *Source) known(w *gui.Widget) string {
 	_, last, _ := strings.Cut(label, " ")
 	first, _, _ := strings.Cut(label, " ")
 	for _, name := range []string{label, last, first} {
-		if texts := s.shown[name]; name != "" && len(texts) > 0 {
-			return pick(s.random, texts...)
+		if texts := s.shown[name]; name != "" && len(texts) > 0 && !isPhone(w) {
+			return harmless(pick(s.random, texts...), w)
 		}
 	}
 	return ""

@@ -45,14 +45,14 @@ func (s *Source) number(field *gui.Field, hint string) string {
 	least, most := field.Min, field.Max
 	saidLeast, saidMost := limitsIn(hint)
 	least, most = cmp.Or(saidLeast, least), cmp.Or(saidMost, most)
-	high, errHigh := strconv.ParseFloat(most, 64)
-	low, errLow := strconv.ParseFloat(least, 64)
+	high, errHigh := finite(most)
+	low, errLow := finite(least)
 	if errLow != nil {
 		if low = 1; errHigh == nil {
 			low = min(1, high)
 		}
 	}
-	step, err := strconv.ParseFloat(field.Step, 64)
+	step, err := finite(field.Step)
 	if err != nil || step <= 0 {
 		step = 1
 	}
@@ -69,6 +69,15 @@ func (s *Source) number(field *gui.Field, hint string) string {
 		value += step
 	}
 	return strconv.FormatFloat(math.Round(value*1e6)/1e6, 'f', -1, 64)
+}
+
+// finite refuses "NaN" and "Infinity", which a framework writes for a limit that was not set.
+func finite(text string) (float64, error) {
+	number, err := strconv.ParseFloat(text, 64)
+	if err == nil && !(math.Abs(number) < 1e100) {
+		return 0, strconv.ErrRange
+	}
+	return number, err
 }
 
 func fit(text string, field *gui.Field) string {

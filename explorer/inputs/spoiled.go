@@ -133,6 +133,9 @@ func options(all []string) (spoilers []Spoiler) {
 
 // Spoil returns a spoiler's text. partner is the field before it of the same type, or nil.
 func (s *Source) Spoil(state *gui.State, w *gui.Widget, spoiler Spoiler, partner *gui.Widget) string {
+	if text, ok := s.Given(state, w); ok {
+		return text
+	}
 	switch spoiler.from {
 	case takenBefore:
 		return cmp.Or(s.known(w), s.Valid(state, w, partner))

@@ -38,9 +38,12 @@ func (s *Source) Valid(state *gui.State, w, partner *gui.Widget) string {
 	if text, ok := s.Given(state, w); ok {
 		return text
 	}
-	field := cmp.Or(w.Field, &gui.Field{})
+	field := w.Field
 	switch field.Type {
 	case "choice":
+		if len(field.Options) == 0 {
+			return ""
+		}
 		// The first option is often only a prompt.
 		options := field.Options
 		if len(options) > 1 && s.random.IntN(8) > 0 {
@@ -58,7 +61,13 @@ func (s *Source) Valid(state *gui.State, w, partner *gui.Widget) string {
 		return s.fake.HexColor()
 	case "password":
 		return fit(password, field)
+	default:
+		return harmless(s.text(state, w, partner), w)
 	}
+}
+
+func (s *Source) text(state *gui.State, w, partner *gui.Widget) string {
+	field := w.Field
 	hint := strings.Join(s.rules[nameOf(w)], " ") + " " + hintFor(state, w) + " " + w.Label
 	switch known := s.known(w); {
 	case partner != nil && partner.Value != "" && confirms.MatchString(nameOf(w)):
@@ -71,7 +80,7 @@ func (s *Source) Valid(state *gui.State, w, partner *gui.Widget) string {
 		return known
 	}
 	text := s.fromName(state, w, field, hint)
-	if !isDate(w) {
+	if !isDate(w) && !isPhone(w) {
 		text = cmp.Or(s.fromHint(hint), text)
 	}
 	if pattern, err := regexp.Compile("^(?:" + field.Pattern + ")$"); field.Pattern != "" && err == nil {
@@ -113,7 +122,7 @@ func (s *Source) fromHint(hint string) string {
 		return s.number(&gui.Field{}, hint)
 	}
 	if m := example.FindStringSubmatch(hint); m != nil && s.random.IntN(6) > 0 {
-		return s.vary(reserved(m[1]))
+		return s.vary(m[1])
 	}
 	if code := codeShape.FindString(hint); code != "" && !dateRule.MatchString(hint) && s.random.IntN(4) > 0 {
 		return s.vary(strings.NewReplacer("#", "0").Replace(code))
@@ -125,17 +134,6 @@ func (s *Source) fromHint(hint string) string {
 func (s *Source) vary(text string) string {
 	if end := lastDigits.FindStringIndex(text); end != nil && s.random.IntN(4) > 0 && !strings.ContainsAny(text, ":/") && strings.Count(text, "-") < 2 {
 		return text[:end[0]] + s.fake.Numerify(strings.Repeat("#", end[1]-end[0]))
-	}
-	return text
-}
-
-// reserved moves an example address to a domain that reaches nobody.
-func reserved(text string) string {
-	if user, _, isMail := strings.Cut(text, "@"); isMail {
-		return user + "@example.com"
-	}
-	if strings.Contains(text, "://") || strings.HasPrefix(text, "www.") {
-		return "https://example.com/"
 	}
 	return text
 }
@@ -159,8 +157,8 @@ func (s *Source) fromName(state *gui.State, w *gui.Widget, field *gui.Field, hin
 		return mail()
 	case has(" url", "website", "homepage", " link "):
 		return "https://example.com/" + strings.ToLower(f.LetterN(5))
-	case has("phone", " tel ", "mobile", " fax "):
-		return f.Numerify("20255501##")
+	case isPhone(w):
+		return s.phone(hint)
 	case has("zip", "postal", "postcode"):
 		return f.Zip()
 	case has("card number", "cc number", "credit card"):

@@ -60,6 +60,10 @@ func (m *Model) Merge(other *Model) { m.absorb(other.file()) }
 // Resume makes an earlier run's model the start of a new run. Each move that was
 // tried is due again, after what is new, and the coverage is the new run's own.
 func (m *Model) Resume() {
+	// Nothing is ever dropped, so one that has filled up with the data of many runs starts afresh.
+	if len(m.moves) > mostMoves/2 {
+		*m = *New()
+	}
 	clear(m.scripts)
 	for _, move := range m.order {
 		if move.Due = move.Tries > 0; !move.Writes() {

@@ -67,6 +67,7 @@ func (w *Walker) learn(effect Effect, to *View) {
 		w.sinceNews = 0
 	}
 	if to != nil {
+		move.ledTo = to.Key
 		w.link(move, to)
 	}
 	matters := move.Idle == 0 && (offer.Form == nil || move.Kind.Needs() == 0)

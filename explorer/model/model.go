@@ -43,7 +43,9 @@ type Move struct {
 	// Sought counts the walkers that are on their way to it.
 	Sought int
 
-	index   int
+	index int
+	// ledTo is the state in which its last try ended.
+	ledTo   Key
 	reveals []*Edge
 	// revealers counts the edges that lead here.
 	revealers int

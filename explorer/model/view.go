@@ -75,6 +75,10 @@ func itemOf(w *gui.Widget, at place, page string) Key {
 func (m *Model) offer(view *View, choice protocol.Choice, at place, page string, cohort *Family) Offer {
 	familyKey, key := keysOf(view.State, page, choice, at)
 	family := m.families[familyKey]
+	if family == nil && len(m.moves) >= mostMoves {
+		familyKey = emptyKey.with(string(choice.Kind))
+		family = m.families[familyKey]
+	}
 	if family == nil {
 		family, _ = m.family(guessFamily(familyKey, choice, page))
 		view.News++

@@ -143,6 +143,10 @@ func (w *Walker) Cornered() bool {
 			continue
 		}
 		if len(w.path)-i > cornerSteps {
+			// It may only be staying by choice.
+			if slices.ContainsFunc(w.view.Offers, func(o Offer) bool { return !o.IsHistory() && !slices.Contains(states, o.ledTo) }) {
+				return false
+			}
 			at.move.Traps++
 			return true
 		}

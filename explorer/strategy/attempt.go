@@ -1,6 +1,7 @@
 package strategy
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/rummage-gui/rummage/explorer/inputs"
@@ -36,6 +37,8 @@ type attempt struct {
 	opened    bool
 	// typed is set if the last step entered a text, which may bring suggestions.
 	typed bool
+	// alert is what a native dialog said in answer.
+	alert string
 	// stuck is set if the button stayed disabled.
 	stuck bool
 	// hopeless is set if other values will hardly do better: the form is only for show, or asks for a login.
@@ -81,7 +84,8 @@ func (p *pilot) begin(view *model.View, index int, onErrand bool) Pick {
 func (p *pilot) attemptFor(view *model.View, index int) *attempt {
 	offer, choice := view.Offers[index], view.Choices[index]
 	w, container := choice.Target, offer.Form
-	if w == nil {
+	// A hook may offer a widget of an earlier screen.
+	if w == nil || w.Field != nil && view.State.Widget(w.ID) != w {
 		return nil
 	}
 	var main *gui.Widget
@@ -92,17 +96,17 @@ func (p *pilot) attemptFor(view *model.View, index int) *attempt {
 	switch {
 	case choice.Kind == gui.Press && choice.Text == "Enter" && w.Field != nil:
 		if a.submit, a.button = offer.Move, "Enter"; main != nil {
-			a.button = main.Name()
+			a.button = nameOf(main)
 		} else if container == nil || container.Role != gui.Form {
 			container = w
 		}
 	case choice.Kind.Needs() != 0 && main != nil && !p.goesAlone(offer.Move, a.inForm):
-		a.button = main.Name()
+		a.button = nameOf(main)
 	case choice.Kind == gui.Enter || choice.Kind == gui.Select:
 		container = w
 	case choice.Kind == gui.Click && container != nil && model.IsButton(w) &&
 		(w == main || w.Is(gui.Submits) || goesOn.MatchString(w.Name())) && !backsOut.MatchString(w.Name()) && !removes.MatchString(w.Name()):
-		a.submit, a.button = offer.Move, w.Name()
+		a.submit, a.button = offer.Move, nameOf(w)
 	default:
 		return nil
 	}
@@ -123,6 +127,9 @@ func (p *pilot) attemptFor(view *model.View, index int) *attempt {
 	}
 	return a
 }
+
+// nameOf gives a button that is only an icon a name too.
+func nameOf(button *gui.Widget) string { return cmp.Or(button.Name(), button.Class, "icon") }
 
 // goesAlone reports whether a field of a form is to be changed with nothing submitted, as a filter is.
 func (p *pilot) goesAlone(move *model.Move, inForm bool) bool {

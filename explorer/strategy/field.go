@@ -58,6 +58,9 @@ func (a *attempt) toggles(slots []slot, s slot) bool {
 
 func (p *pilot) textFor(state *gui.State, a *attempt, slots []slot, at int, isDue bool) (text string, ok bool) {
 	s, known, partner := slots[at], a.fields[slots[at].name], partnerOf(slots, at)
+	if text, given := p.Values.Given(state, s.Widget); given {
+		return text, true
+	}
 	if v, spoil := a.dealt[s.name]; spoil {
 		a.spoilt = p.Values.Spoil(state, s.Widget, v.Spoiler, partner)
 		return a.spoilt, true

@@ -71,7 +71,7 @@ func (a *attempt) submitOn(view *model.View, container *gui.Widget) int {
 		switch inside := w != nil && (offer.Form == container || w == container); {
 		case offer.Move == a.submit && inside:
 			likeness = 4
-		case inside && offer.Kind == gui.Click && withoutDigits(w.Name()) == withoutDigits(a.button):
+		case inside && offer.Kind == gui.Click && withoutDigits(nameOf(w)) == withoutDigits(a.button):
 			likeness = 3
 		case offer.Move == a.submit:
 			likeness = 2

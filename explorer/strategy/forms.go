@@ -25,7 +25,7 @@ const (
 type form struct {
 	attempts, accepted int
 	fields             map[string]*field
-	// variants counts those that are pending in all its fields.
+	// variants counts those that are pending in the fields that it last showed.
 	variants int
 	// rank is that of the latest variant: the higher, the less likely to matter.
 	rank int
@@ -145,11 +145,13 @@ func mainButton(container *gui.Widget) (main *gui.Widget) {
 	return main
 }
 
-// learn takes in the fields that are new.
+// learn takes in the fields that are new, and counts the variants of those that are shown.
 func (f *form) learn(slots []slot, validOnly bool) {
+	f.variants = 0
 	marksRequired := slices.ContainsFunc(slots, func(s slot) bool { return s.Is(gui.Required) })
 	for _, s := range slots {
-		if f.fields[s.name] != nil {
+		if known := f.fields[s.name]; known != nil {
+			f.variants += len(known.pending)
 			continue
 		}
 		fd := &field{}
@@ -187,8 +189,6 @@ func (f *form) deal(slots []slot, mildOnly bool) map[string]variant {
 		}
 	}
 	if first.Widget == nil {
-		// The rest are in fields that are not shown now, and are tried if they come back.
-		f.variants = 0
 		return dealt
 	}
 	if f.rank = f.fields[first.name].pending[0].rank; !mildOnly && !isMild(first)(f.fields[first.name].pending[0]) {

@@ -96,3 +96,21 @@ func TestAHomeMadeFormIsFilledUntilItsButtonIsEnabled(t *testing.T) {
 		}
 	})
 }
+
+func TestAnIconSubmitsAndAnAlertRefuses(t *testing.T) {
+	assertFinds(t, 30, func() app {
+		pin := ""
+		return func(action gui.Action, _ string) string {
+			switch {
+			case action.Kind == gui.Enter:
+				pin = action.Text
+			case action.Kind != gui.Click && action.Kind != gui.Press:
+			case !regexp.MustCompile(`^\d{6}$`).MatchString(pin):
+				return `dialog text="The pin must have 6 digits" native class=alert`
+			default:
+				return ""
+			}
+			return fmt.Sprintf("form\n  textbox \"Pin\" type=text value=%q\n  button submits", pin)
+		}
+	})
+}

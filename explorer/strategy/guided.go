@@ -74,7 +74,7 @@ func (p *pilot) Choose(view *model.View) Pick {
 		pick = p.decide(view)
 	}
 	offer := view.Offers[pick.Index]
-	if p.trip.pass(offer.Move); p.filling != nil {
+	if p.trip.pass(offer.Move); p.filling != nil || p.sent != nil && offer.Kind == gui.Accept {
 		return pick
 	}
 	p.noteEnablers(offer.Move)
@@ -89,6 +89,14 @@ func (p *pilot) Choose(view *model.View) Pick {
 // decide picks a step that is not a part of filling a form, though it may be the start of that.
 func (p *pilot) decide(view *model.View) Pick {
 	sent := p.sent
+	// What came of a form shows only once its dialog has been answered, which is mostly by accepting it.
+	if dialog := view.State.NativeDialog(); dialog != nil && sent != nil && view.Offers[0].Kind == gui.Accept && p.isSafe(view.Offers[0].Move) &&
+		(len(view.Offers) == 1 || p.Random.IntN(6) > 0) && view.After.Faults == 0 {
+		if dialog.Class == gui.NoticeClass && complains(dialog.Text) {
+			sent.alert = dialog.Text
+		}
+		return Pick{}
+	}
 	p.sent = nil
 	refused := sent != nil && p.review(view, sent)
 	p.lookAhead(view)

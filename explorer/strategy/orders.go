@@ -131,12 +131,14 @@ func (p *pilot) deedOf(move *model.Move) *deed {
 // atOnce reports whether it is a deed's turn to be double-clicked. The second
 // click lands on whatever is there by then, which must not be something forbidden.
 func (p *pilot) atOnce(view *model.View, i int) bool {
-	d, avoid := p.of(view.Offers[i].Move).deed, p.Settings.Avoid
+	d, s := p.of(view.Offers[i].Move).deed, p.Settings
 	if d == nil || d.next() != atOnce || p.sent != nil && p.sent.isHarsh() {
 		return false
 	}
 	d.done[atOnce]++
-	return view.Choices[i].Kind == gui.Click && len(avoid.Widgets)+len(avoid.Labels) == 0
+	// A login rules out only a few widgets, and a form that waits for its server stays under the pointer.
+	return view.Choices[i].Kind == gui.Click && len(s.Avoid.Widgets)+len(s.Avoid.Labels) == 0 && s.Protocol == "" &&
+		(!p.LoggedIn || p.sent != nil && view.Offers[i].Writes())
 }
 
 // proceed returns the plan's next step. A dialog in its way is accepted.

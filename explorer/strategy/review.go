@@ -23,6 +23,9 @@ func (p *pilot) review(view *model.View, a *attempt) (refused bool) {
 		slots = slotsOf(container)
 	}
 	complaints := slices.DeleteFunc(complaintsOn(view.State), func(text string) bool { return slices.Contains(a.quiet, text) })
+	if a.alert != "" {
+		complaints = append(complaints, a.alert)
+	}
 	refused = slices.ContainsFunc(slots, func(s slot) bool { return a.visited[s.name] }) && a.isRefused(view, slots, complaints)
 
 	if a.tainted = view.After.Faults > 0; a.tainted {

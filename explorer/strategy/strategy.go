@@ -56,6 +56,8 @@ type Options struct {
 	Values   *inputs.Source
 	Random   *rand.Rand
 	Settings *configs.Settings
+	// LoggedIn is set if there is a login to protect.
+	LoggedIn bool
 	Without  map[Mechanism]bool
 }
 
