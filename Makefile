@@ -35,7 +35,7 @@ demo: build
 	bin/rummage demo
 
 test: $(NODE_MODULES)
-	@.ci/need node browser display
+	@.ci/need node browser desktop display firefox
 	go test $(PACKAGES)
 
 test-race:
