@@ -107,6 +107,9 @@ func TestFieldsTakeAnyText(t *testing.T) {
 	app.Widget("Volume 7")
 	app.Do(gui.Press, "Volume", "Left")
 	app.Widget("Volume 6")
+	if app.Do(gui.Drag, "Volume", "left"); app.Widget("Volume").Value >= "5" {
+		t.Errorf("dragged from its middle to the left, the slider is at %s", app.Widget("Volume").Value)
+	}
 	texts := []string{"One\n<Two>", strings.Repeat("long é ", 500)}
 	// These need more spare keys than there are.
 	for first := rune(0x4e00); len(texts) < 9; first += 19 {
