@@ -1,6 +1,7 @@
 package main
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"slices"
@@ -28,6 +29,11 @@ func newPlugin(settings *configs.Settings, scope *gui.Scope, adjust ...func(*web
 	}
 	if err := checkFeatures(settings, plugin); err != nil {
 		return nil, errors.Join(err, plugin.Close())
+	}
+	if slow, ok := plugin.(*firefox.Plugin); ok {
+		if err := slow.WarmUp(context.Background()); err != nil {
+			return nil, exit(exitCannotTest, err)
+		}
 	}
 	return plugin, nil
 }

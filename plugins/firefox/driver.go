@@ -117,6 +117,7 @@ var terminated = regexp.MustCompile(`Script terminated by timeout at:\r?\n((?s:.
 func (d *driver) Interrupt(ctx context.Context, _ web.TabID) ([]gui.Call, bool, error) {
 	d.spent = true
 	d.browser.hand(nil)
+	d.browser.process.output.Clear()
 	d.browser.post("browsingContext.close", object{"context": d.browser.keeper})
 	d.browser.post("browser.removeUserContext", object{"userContext": d.userContext})
 	stack, err := d.browser.process.await(ctx, terminated)

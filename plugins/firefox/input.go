@@ -30,7 +30,12 @@ func (d *driver) Mouse(ctx context.Context, tab web.TabID, events ...web.MouseEv
 			device, actions[i] = "wheel", object{"type": "scroll", "x": x, "y": y, "deltaX": e.Wheel.X, "deltaY": e.Wheel.Y}
 		}
 	}
-	return d.perform(ctx, tab, device, actions)
+	if err := d.perform(ctx, tab, device, actions); err != nil || device != "wheel" {
+		return err
+	}
+	// The compositor scrolls, and tells the page a frame or two later.
+	_, err := d.run(ctx, "script.evaluate", string(tab), object{"expression": web.ProbeCall("awaitFrames", 3)})
+	return err
 }
 
 func (d *driver) Type(ctx context.Context, tab web.TabID, text string, keys ...web.Keystroke) error {

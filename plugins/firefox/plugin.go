@@ -47,14 +47,31 @@ func (p *Plugin) Start(ctx context.Context, pace gui.Pace) (gui.Session, error) 
 			return session, err
 		}
 	}
+	b, err := p.launch(ctx)
+	if err != nil {
+		return nil, err
+	}
+	return p.open(ctx, b, pace)
+}
+
+// WarmUp starts a browser for the first session. That takes seconds, which are then not taken from the time for exploring.
+func (p *Plugin) WarmUp(ctx context.Context) error {
+	b, err := p.launch(ctx)
+	if err == nil {
+		p.putIdle(b)
+	}
+	return err
+}
+
+func (p *Plugin) launch(ctx context.Context) (*browser, error) {
 	b, err := start(ctx, p.path, p.options)
 	if err != nil {
 		return nil, err
 	}
 	p.mu.Lock()
+	defer p.mu.Unlock()
 	p.running = append(p.running, b)
-	p.mu.Unlock()
-	return p.open(ctx, b, pace)
+	return b, nil
 }
 
 func (p *Plugin) open(ctx context.Context, b *browser, pace gui.Pace) (gui.Session, error) {

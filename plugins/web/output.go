@@ -25,6 +25,13 @@ func (o *LastOutput) Write(p []byte) (int, error) {
 	return len(p), nil
 }
 
+// Clear forgets what was printed so far.
+func (o *LastOutput) Clear() {
+	o.mu.Lock()
+	defer o.mu.Unlock()
+	o.text = nil
+}
+
 // All returns all that is kept.
 func (o *LastOutput) All() string {
 	o.mu.Lock()

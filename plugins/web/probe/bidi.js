@@ -6,6 +6,7 @@ import { tellOfErrors } from "./errors.js";
 import { navigationOf, tellOfNavigations, tellOfScripts, tellOfTabs } from "./loads.js";
 import { apply, realNow, stringify } from "./natives.js";
 import { tellOfRequests } from "./requests.js";
+import { nextFrame } from "./settle.js";
 import { focusedElement } from "./shadows.js";
 
 const { execCommand } = Document.prototype;
@@ -30,6 +31,11 @@ function entries() {
   return `{"first":${stringify(keys[0] ?? current)},"last":${stringify(keys.at(-1) ?? current)},"current":${stringify(current)}}`;
 }
 
+/** @param {number} count */
+async function awaitFrames(count) {
+  for (let i = 0; i < count; i++) await nextFrame();
+}
+
 /** @type {Document | null} */
 let greeted = null;
 
@@ -47,7 +53,7 @@ function greet(late) {
 }
 
 if (!probe.greet) {
-  Object.assign(probe, { greet, insert, entries });
+  Object.assign(probe, { greet, insert, entries, awaitFrames });
   tellOfErrors();
   tellOfTabs();
   tellOfRequests();
