@@ -32,7 +32,7 @@ var (
 		`at (least|most)|too (short|long|many|large|small)|already|cannot be (empty|blank)|match|select an?|choose|permission|not allowed|denied)\b`)
 	// A program on this machine passes on what the system says to the files that rummage names, or to its sandbox.
 	systemRefusal = regexp.MustCompile(`(?i)read-only file system|permission denied|file exists|no such file|(not|is) a directory|not a regular file|` +
-		`name too long|invalid (file ?name|argument)|operation not (permitted|supported)|network is unreachable|name resolution|error resolving`)
+		`name too long|resource busy|directory not empty|invalid (file ?name|argument)|operation not (permitted|supported)|network is unreachable|name resolution|error resolving`)
 	messageClass = regexp.MustCompile(`(?i)alert|toast|snack|flash|notif|error|message|banner`)
 	failureWord  = regexp.MustCompile(`(?i)error|exception|problem|wrong`)
 )

@@ -58,7 +58,7 @@ func reachOf(member, detail string) reach {
 	switch member {
 	case "TextCaretMoved", "TextSelectionChanged", "TextAttributesChanged":
 		return 0
-	case "TextChanged", "PropertyChange", "BoundsChanged", "ChildrenChanged", "Activate", "Deactivate":
+	case "TextChanged", "PropertyChange", "BoundsChanged", "ChildrenChanged", "Activate", "Deactivate", "SelectionChanged", "ActiveDescendantChanged":
 		return itself
 	case "StateChanged":
 		if slices.Contains([]string{"focused", "armed", "checked", "pressed", "active"}, detail) {

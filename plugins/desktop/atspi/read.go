@@ -14,7 +14,7 @@ const (
 
 // read brings one node up to date, and lists its children.
 func (b *Bus) read(ctx context.Context, n *Node, inViewport bool) {
-	wasShown := n.shown(false)
+	wasShown, had := n.shown(false), n.all
 	n.States, n.all = b.ask(ctx, n.Ref, accessible+".GetState").states(), nil
 	if !n.known && (n.Is(Visible) || n.Ref.Path == rootPath) {
 		b.identify(ctx, n)
@@ -36,7 +36,9 @@ func (b *Bus) read(ctx context.Context, n *Node, inViewport bool) {
 		name.into(&n.Name)
 	}
 	b.readContent(ctx, n)
-	if !n.shut() {
+	if wasShown && n.Role == TableCell && n.Toolkit == GTK3 {
+		n.all = had // A cell's parts are its column's, and stay.
+	} else if !n.shut() {
 		for _, ref := range b.childrenOf(ctx, n) {
 			n.all = append(n.all, b.node(ref, n.Toolkit))
 		}
