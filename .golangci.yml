@@ -62,9 +62,14 @@ linters:
               desc: imports go one way, see docs/architecture.md
           allow:
             - github.com/rummage-gui/rummage/gui
-        child:
+        leaves:
           list-mode: lax
-          files: ["${base-path}/internal/child/**", "!$test"]
+          files:
+            - ${base-path}/internal/child/**
+            - ${base-path}/internal/demo/**
+            - ${base-path}/internal/terminal/**
+            - ${base-path}/internal/wording/**
+            - "!$test"
           deny: *ours
         configs:
           list-mode: lax
@@ -82,6 +87,14 @@ linters:
             - github.com/rummage-gui/rummage/gui
             - github.com/rummage-gui/rummage/configs
             - github.com/rummage-gui/rummage/plugins
+        web:
+          list-mode: lax
+          files: ["${base-path}/plugins/web/**", "!$test"]
+          deny: *ours
+          allow:
+            - github.com/rummage-gui/rummage/internal/child
+            - github.com/rummage-gui/rummage/gui
+            - github.com/rummage-gui/rummage/plugins/web
         clue:
           list-mode: lax
           files: ["${base-path}/sequences/clue/**", "!$test"]
@@ -151,6 +164,28 @@ linters:
             - github.com/rummage-gui/rummage/sequences
             - github.com/rummage-gui/rummage/oracle
             - github.com/rummage-gui/rummage/protocol
+            - github.com/rummage-gui/rummage/explorer
+        results:
+          list-mode: lax
+          files: ["${base-path}/internal/results/**", "!$test"]
+          deny: *ours
+          allow:
+            - github.com/rummage-gui/rummage/internal/wording
+            - github.com/rummage-gui/rummage/gui
+            - github.com/rummage-gui/rummage/configs
+            - github.com/rummage-gui/rummage/sequences
+            - github.com/rummage-gui/rummage/oracle
+            - github.com/rummage-gui/rummage/explorer
+        outputs:
+          list-mode: lax
+          files: ["${base-path}/internal/report/**", "${base-path}/internal/ci/**", "!$test"]
+          deny: *ours
+          allow:
+            - github.com/rummage-gui/rummage/internal/terminal
+            - github.com/rummage-gui/rummage/internal/wording
+            - github.com/rummage-gui/rummage/internal/results
+            - github.com/rummage-gui/rummage/gui
+            - github.com/rummage-gui/rummage/oracle
             - github.com/rummage-gui/rummage/explorer
         platforms:
           list-mode: lax
