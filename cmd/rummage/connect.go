@@ -61,9 +61,10 @@ func inAppsOwnScheme(settings *configs.Settings, address string) bool {
 }
 
 // attachFlags are what a replay needs to reach the same browser. A token is left for the user to add.
+// An address from a variable or the file gets no flag, which would beat the one that has the token.
 func attachFlags(settings *configs.Settings) []string {
 	endpoint, err := endpointOf(settings)
-	if err != nil {
+	if err != nil || settings.Where("connect") != "--connect" {
 		return nil
 	}
 	return []string{"--connect", endpoint.String()}

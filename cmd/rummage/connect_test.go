@@ -14,6 +14,7 @@ import (
 	"github.com/go-rod/rod/lib/launcher"
 	"github.com/go-rod/rod/lib/proto"
 
+	"github.com/rummage-gui/rummage/configs"
 	"github.com/rummage-gui/rummage/plugins/chromium/chromiumtest"
 )
 
@@ -66,6 +67,17 @@ func TestTheUsersTabsAreLeftAloneEvenIfRummageIsKilled(t *testing.T) {
 		mine, others := tabs()
 		return mine == 1 && others == 0
 	})
+}
+
+func TestAReplayCommandDoesNotOverrideTheTokenInTheVariable(t *testing.T) {
+	t.Setenv("RUMMAGE_CONNECT", "ws://localhost:9222/grid?token=s3cret")
+	settings, err := configs.Load(nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if flags := replayFlags(settings, strings.Clone); len(flags) > 0 {
+		t.Errorf("the command has %q", flags)
+	}
 }
 
 func TestAnElectronAppNeedsNoAddress(t *testing.T) {
