@@ -28,7 +28,7 @@ func (s *Store) Revisit(ctx context.Context, id string, was Status, script *sequ
 	if ctx.Err() != nil {
 		return Unknown, noTime
 	}
-	lines := script.AimedAt(originOf(s.env.Settings.Target))
+	lines := script.AimedAt(deploymentOf(s.env.Settings.Target))
 	if len(lines) < 2 || lines[0].Kind != gui.Open || lines[len(lines)-1].Check == nil {
 		return Unknown, "its script does not open the app and end with a check"
 	}
@@ -54,6 +54,14 @@ func (s *Store) Revisit(ctx context.Context, id string, was Status, script *sequ
 	default:
 		return Fixed, ""
 	}
+}
+
+// deploymentOf returns what an earlier script is aimed at, so that it tests this run's build.
+func deploymentOf(target string) string {
+	if gui.IsCommand(target) {
+		return target
+	}
+	return originOf(target)
 }
 
 // originOf is empty for a file, whose script names it in full.

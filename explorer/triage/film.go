@@ -41,6 +41,13 @@ func (c *camera) take(ctx context.Context, w *gui.Widget) Frame {
 }
 
 func (c *camera) film(lines []sequences.Step) []Frame {
+	// The replay took steps of its own, such as acknowledging an alert.
+	if c.Steps() > len(lines) {
+		lines = nil
+		for _, move := range c.Trail().Name() {
+			lines = append(lines, move.Line)
+		}
+	}
 	var film []Frame
 	for i := range len(lines) + 1 {
 		frame, ok := c.frames[i]

@@ -26,7 +26,9 @@ type toy struct {
 	// shallow makes every address but the first answer 404.
 	shallow bool
 	// gone is a button that is no longer drawn.
-	gone   string
+	gone string
+	// greets makes the app open with an alert, as one that a timer raises may, at the real pace only.
+	greets bool
 	starts map[gui.Pace]int
 }
 
@@ -83,6 +85,9 @@ func (s *toySession) Perform(ctx context.Context, action gui.Action) (outcome gu
 		}
 	}
 	outcome.State = guitest.Tree(tree)
+	if s.greets && s.pace == gui.RealPace && action.Kind == gui.Open {
+		outcome.State = guitest.Tree(fmt.Sprintf("window link=%q\n  dialog \"Welcome\" native class=%q", home, gui.NoticeClass))
+	}
 	return outcome, ctx.Err()
 }
 

@@ -191,3 +191,26 @@ func TestRevisitCallsFixedOnlyWhatItCanProve(t *testing.T) {
 		}
 	}
 }
+
+func TestAFilmHasTheStepsThatAReplayAdds(t *testing.T) {
+	f := triageOne(t, (&toy{react: onClick("Fire", "Error: boom"), greets: true}).meet(t, []string{"Fire"}))
+	var captions []string
+	for _, frame := range f.Film {
+		captions = append(captions, frame.Caption)
+	}
+	if want := []string{"Accept the dialog", `Click on "Fire"`, "The fault"}; !slices.Equal(captions, want) {
+		t.Errorf("the captions are %q", captions)
+	}
+}
+
+func TestRevisitAimsADesktopScriptAtThisRunsCommand(t *testing.T) {
+	script, err := sequences.Parse("old.seq", []byte("Open \"desktop:old/app\"\nClick on \"Fire\"\nVerify that there is no \"uncaught-error\" like \"boom\""))
+	if err != nil {
+		t.Fatal(err)
+	}
+	app := &toy{react: onClick("desktop:new/appFire", "Error: boom"), starts: map[gui.Pace]int{}}
+	store := triage.NewStore(environment(app, "desktop:new/app"), func(*triage.Finding) {})
+	if fate, why := store.Revisit(t.Context(), "0", triage.Confirmed, script); fate != triage.Present {
+		t.Errorf("it is %s: %s", fate, why)
+	}
+}
