@@ -42,7 +42,7 @@ nfpms:
     recommends:
       - chromium-headless-shell | chromium | google-chrome-stable | microsoft-edge-stable
       - fonts-liberation
-    suggests: [chromium, firefox-esr, xvfb, at-spi2-core, dbus, bubblewrap]
+    suggests: [chromium, firefox-esr, xvfb, dbus, bubblewrap]
     contents:
       - { src: LICENSE, dst: /usr/share/doc/rummage/copyright }
       - { src: README.md, dst: /usr/share/doc/rummage/README.md }
