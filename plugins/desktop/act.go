@@ -116,12 +116,13 @@ func rightEnd(box gui.Rect) gui.Rect {
 func (s *session) drag(ctx context.Context, action gui.Action) error {
 	const nudge, moves = 60, 4
 	var to image.Point
+	var destination *spot
 	if action.Destination != nil {
-		_, box, err := s.aim(ctx, action.Destination)
+		there, box, err := s.aim(ctx, action.Destination)
 		if err != nil {
 			return err
 		}
-		to = x11.Centre(box)
+		destination, to = there, x11.Centre(box)
 	}
 	_, box, err := s.aim(ctx, action.Target)
 	if err != nil {
@@ -130,6 +131,8 @@ func (s *session) drag(ctx context.Context, action gui.Action) error {
 	from := x11.Centre(box)
 	if action.Destination == nil {
 		to = from.Add(map[string]image.Point{"left": {X: -nudge}, "right": {X: nudge}, "up": {Y: -nudge}, "down": {Y: nudge}}[action.Text])
+	} else if now := s.screen.spots[action.Destination.ID]; now == nil || !now.placed || now.box != destination.box {
+		return fmt.Errorf("%w: scrolling to it has moved the place to drop it", gui.ErrUnusable)
 	}
 	s.display.Move(from)
 	s.display.Hold(x11.Left, true)

@@ -33,7 +33,9 @@ func (s *session) focus(ctx context.Context, target *gui.Widget) (*spot, error) 
 	default:
 		// A click would set the widget off.
 		s.display.Focus(here.layer.Window)
-		s.bus.Focus(ctx, here.node)
+		if !s.bus.Focus(ctx, here.node) {
+			return nil, fmt.Errorf("%w: it does not take the keyboard", gui.ErrUnusable)
+		}
 	}
 	_, err = s.catchUp(ctx, time.Now().Add(shortPatience))
 	return here, err

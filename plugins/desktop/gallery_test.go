@@ -107,6 +107,9 @@ func TestFieldsTakeAnyText(t *testing.T) {
 	app.Widget("Volume 7")
 	app.Do(gui.Press, "Volume", "Left")
 	app.Widget("Volume 6")
+	if _, err := app.Session.Perform(t.Context(), gui.Action{Kind: gui.Press, Target: app.Widget("Volume 6"), Text: "Left"}); !errors.Is(err, gui.ErrUnusable) {
+		t.Errorf("a key for a label went to the slider that has the focus: %v", err)
+	}
 	if app.Do(gui.Drag, "Volume", "left"); app.Widget("Volume").Value >= "5" {
 		t.Errorf("dragged from its middle to the left, the slider is at %s", app.Widget("Volume").Value)
 	}

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"os"
 	"os/exec"
 	"time"
 
@@ -39,6 +40,11 @@ func New(options Options) (*Plugin, error) {
 	}
 	if command[0], err = exec.LookPath(command[0]); err != nil {
 		return nil, fmt.Errorf("the app cannot be run: %w", err)
+	}
+	for _, path := range options.Shown {
+		if _, err := os.Stat(path); err != nil {
+			return nil, fmt.Errorf("sandbox-show: %w", err)
+		}
 	}
 	if !options.NoSandbox {
 		if err := CheckSandbox(); err != nil {

@@ -53,7 +53,8 @@ func neededBy(command []string) []string {
 	var paths []string
 	private := privateFolders()
 	holdsPrivate := func(path string) bool {
-		return slices.ContainsFunc(private, func(folder string) bool { return isWithin(folder, []string{path}) })
+		// Under sudo, HOME is not the user's own.
+		return filepath.Dir(path) == "/home" || slices.ContainsFunc(private, func(folder string) bool { return isWithin(folder, []string{path}) })
 	}
 	for _, word := range command {
 		path := resolved(word)

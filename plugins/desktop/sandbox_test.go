@@ -2,6 +2,7 @@ package desktop_test
 
 import (
 	"crypto/rand"
+	"errors"
 	"fmt"
 	"net"
 	"os"
@@ -60,5 +61,13 @@ func TestTheSandboxKeepsTheAppFromWhatIsTheUsers(t *testing.T) {
 		if left, _ := os.ReadDir(home); len(left) != 2 {
 			t.Errorf("the real home has %v", left)
 		}
+	}
+}
+
+func TestAPathToShowMustExist(t *testing.T) {
+	desktoptest.Need(t)
+	_, err := desktop.New(desktop.Options{Address: desktop.Address([]string{"true"}), Shown: []string{filepath.Join(t.TempDir(), "typo")}})
+	if !errors.Is(err, os.ErrNotExist) {
+		t.Errorf("the error is %v", err)
 	}
 }

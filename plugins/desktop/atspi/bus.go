@@ -120,10 +120,11 @@ func (b *Bus) SetText(ctx context.Context, n *Node, text string) (done bool) {
 }
 
 // Focus gives a widget the focus within its window.
-func (b *Bus) Focus(ctx context.Context, n *Node) {
+func (b *Bus) Focus(ctx context.Context, n *Node) (done bool) {
 	if n.Has("Component") {
-		b.ask(ctx, n.Ref, prefix+"Component.GrabFocus").into(new(bool))
+		b.ask(ctx, n.Ref, prefix+"Component.GrabFocus").into(&done)
 	}
+	return done
 }
 
 // SetNumber moves a slider.
