@@ -58,6 +58,8 @@ func TestNoFirefoxOutlivesAKilledRun(t *testing.T) {
 		t.Error("no browser is running")
 	}
 	r.must(r.Process.Kill())
-	<-ended
+	if err := <-ended; err == nil {
+		t.Error("the run ended before it was killed")
+	}
 	r.assertNoBrowserLivesOn()
 }
