@@ -124,7 +124,7 @@ func (p *pilot) decide(view *model.View) Pick {
 		p.weights = append(p.weights, p.promiseOn(view, i))
 	}
 	best := floats.Max(p.weights)
-	if p.rest--; p.rest <= 0 && best < 0.6 && view.State.NativeDialog() == nil && !p.Without[Routes] {
+	if p.rest--; p.rest <= 0 && best < 1 && view.State.NativeDialog() == nil && !p.Without[Routes] {
 		p.rest = restBetween
 		if route, gain := p.Model.Route(view, p.worthWalkingTo, p.isSafe); gain > walkMargin*best {
 			p.trip.set(route)

@@ -8,8 +8,8 @@ import (
 )
 
 const (
-	// costWeight is how much of its cost a move pays while it may still show something new.
-	costWeight = 0.65
+	// A move pays so much of its cost at its first try, and while it has something particular left to show.
+	firstCost, laterCost = 0.3, 0.65
 	// usualNovelty is expected of a move on a screen that is not at hand.
 	usualNovelty = 0.6
 	// othersShare is what is left of the promise of a move that is another shard's.
@@ -22,14 +22,14 @@ func (g *guided) isSafe(move *model.Move) bool {
 
 // promise is what trying a move may bring for its cost: about 1 for a new button.
 func (g *guided) promise(move *model.Move, novelty, least float64) float64 {
-	var value, cost float64
-	if move.Tries == 0 {
-		value, cost = g.firstPromise(move), move.Family.Cost
-	} else {
-		value, cost = max(g.laterPromise(move, novelty), g.of(move).ahead, least), move.Cost
-	}
-	if !g.Without[Costs] {
-		value /= math.Pow(1+cost/4, costWeight)
+	var value float64
+	switch {
+	case move.Tries > 0:
+		value = max(g.laterPromise(move, novelty), g.of(move).ahead, least) / g.toll(move.Cost, laterCost)
+	case move.Namesakes.Tries > 0:
+		value = g.firstPromise(move) / g.toll(move.Family.Cost, laterCost)
+	default:
+		value = g.firstPromise(move) / g.toll(move.Family.Cost, firstCost)
 	}
 	if !g.Without[Traps] {
 		if move.Fatal > 0 {
@@ -42,6 +42,13 @@ func (g *guided) promise(move *model.Move, novelty, least float64) float64 {
 		value *= othersShare
 	}
 	return value / float64(1+3*move.Refusals)
+}
+
+func (g *guided) toll(cost, share float64) float64 {
+	if g.Without[Costs] {
+		return 1
+	}
+	return math.Pow(1+cost/4, share)
 }
 
 // firstPromise goes by what the family has brought, though a new label may always be new code.
@@ -90,10 +97,8 @@ func (g *guided) laterPromise(move *model.Move, novelty float64) float64 {
 	case move.Due || g.of(move).deed != nil:
 		value *= 1.5
 	}
-	if !g.Without[Costs] {
-		// What is only repeated pays its whole cost, so that slow moves get no more time than quick ones.
-		value /= math.Pow(1+move.Cost/4, 1-costWeight)
-	}
+	// What is only repeated pays its whole cost, so that slow moves get no more time than quick ones.
+	value /= g.toll(move.Cost, 1-laterCost)
 	// A known fault is worth less than a second look at what is behind it.
 	return value * appeal(move.Kind) / (1 + float64(move.Idle)/2) / (1 + 2*float64(move.Faults)/tries)
 }
