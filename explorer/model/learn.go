@@ -36,6 +36,11 @@ func (e Effect) Idle() bool {
 	return !slices.ContainsFunc(e.Steps, func(step *gui.Step) bool { return step.Cost.Requests > 0 || changesAnything(step) })
 }
 
+// Loaded reports whether a page was loaded.
+func (e Effect) Loaded() bool {
+	return slices.ContainsFunc(e.Steps, func(step *gui.Step) bool { return step.Cost.Loads > 0 })
+}
+
 // Sent lists the requests that were meant to change data.
 func (e Effect) Sent() (requests []*gui.Request) {
 	for _, step := range e.Steps {
@@ -97,8 +102,12 @@ func (m *Model) record(move *Move, effect Effect, to *View) float64 {
 		news += to.News
 	}
 	// Old code that only draws something else is less of a find, unless that leads to other pages.
-	if effect.OldCode && cost == 0 && to != nil {
-		news = 0.4*news + 0.6*to.newLinks
+	if effect.OldCode && to != nil {
+		news = 0.4*news + 0.6*min(to.newLinks, news)
+	}
+	// What new code has just drawn is likely to have more of it behind.
+	if effect.NewCode > 0 && to != nil {
+		to.cohort.Payoff += min(math.Log2(float64(effect.NewCode))/4, 1.5)
 	}
 	if move.Idle++; !effect.Idle() {
 		move.Idle = 0

@@ -19,6 +19,7 @@ type View struct {
 	News float64
 	// newLinks counts the links to pages that no screen had offered.
 	newLinks float64
+	cohort   *Family
 	// After is what came of the move that led here.
 	After Effect
 }
@@ -39,11 +40,10 @@ type Offer struct {
 // view takes in a screen and its choices. opener is the last move that answered no dialog, and places is scratch space.
 func (m *Model) view(state *gui.State, choices []protocol.Choice, opener Key, places map[gui.ID]place) *View {
 	m.views++
-	view := &View{State: state, Choices: choices, Offers: make([]Offer, len(choices))}
+	view := &View{State: state, Choices: choices, Offers: make([]Offer, len(choices)), cohort: &Family{Payoff: 1}}
 	clear(places)
 	survey(state.Root, place{path: emptyKey}, places)
 	page, _ := splitAddress(state.Address)
-	cohort := &Family{Payoff: 1}
 
 	for i, choice := range choices {
 		at := place{title: opener}
@@ -51,7 +51,7 @@ func (m *Model) view(state *gui.State, choices []protocol.Choice, opener Key, pl
 			at = places[w.ID]
 			at.item = itemOf(w, at, page)
 		}
-		view.Offers[i] = m.offer(view, choice, at, page, cohort)
+		view.Offers[i] = m.offer(view, choice, at, page)
 	}
 	if !m.states[view.Key] && len(m.states) < mostMoves {
 		m.states[view.Key] = true
@@ -72,7 +72,7 @@ func itemOf(w *gui.Widget, at place, page string) Key {
 }
 
 // offer finds or makes the move for one of a view's choices, and adds to the view's key and news.
-func (m *Model) offer(view *View, choice protocol.Choice, at place, page string, cohort *Family) Offer {
+func (m *Model) offer(view *View, choice protocol.Choice, at place, page string) Offer {
 	familyKey, key := keysOf(view.State, page, choice, at)
 	family := m.families[familyKey]
 	if family == nil && len(m.moves) >= mostMoves {
@@ -94,13 +94,13 @@ func (m *Model) offer(view *View, choice protocol.Choice, at place, page string,
 		}
 	}
 	if move == nil {
-		move = m.add(&Move{Key: key, Family: family, Cohort: cohort, Kind: choice.Kind, Label: labelOf(choice)})
-		if family.Cost >= loadCost && at.item != 0 {
-			view.newLinks++
-		}
+		move = m.add(&Move{Key: key, Family: family, Cohort: view.cohort, Kind: choice.Kind, Label: labelOf(choice)})
 		var isNew bool
 		if move.Namesakes, isNew = m.family(Family{Key: familyKey.withoutNumbers(move.Label).with("namesakes"), Payoff: 1}); isNew {
 			view.News += 0.2 * min(family.Payoff, 1) / float64(family.inView)
+			if family.Cost >= loadCost && at.item != 0 {
+				view.newLinks++
+			}
 		}
 	}
 	// Cards have no role that says so, and are known by their places.

@@ -198,7 +198,7 @@ func (p *pilot) retry(view *model.View, last *attempt, onErrand bool) (Pick, boo
 		last.attempts += 2
 		return Pick{}, false
 	}
-	if a.retries > most || a.accepted == 0 && a.attempts >= mostFailures && a.retries > 1 {
+	if a.retries > most || a.accepted == 0 && a.attempts >= mostFailures && a.retries > 1 || view.After.Loaded() && p.hasBetterToDo(view) {
 		return Pick{}, false
 	}
 	// The last of a run of attempts is valid, so that the flow goes on.

@@ -60,7 +60,7 @@ func (g *guided) firstPromise(move *model.Move) float64 {
 	}
 	// A link to a page that has not been seen owes nothing to its neighbours.
 	if move.Family.Cost < 4 || move.Namesakes.Tries > 0 {
-		value *= 0.25 + 0.75*min(move.Cohort.Payoff, 1)
+		value *= 0.25 + 0.75*min(move.Cohort.Payoff, 2)
 	}
 	if g.of(move).logsOut && !g.Without[Traps] {
 		value /= 10
@@ -117,9 +117,17 @@ func (p *pilot) promiseOn(view *model.View, i int) float64 {
 		novelty = p.walker.Novelty(offer)
 	}
 	value := p.promise(offer.Move, novelty, p.recordPromise(view, i))
-	// What has just appeared, such as a menu or a dialog, may be gone after any other action.
-	if offer.Fresh && (view.Choices[i].Target != nil || view.State.NativeDialog() != nil) {
-		value *= 2
+	// A form takes several steps and often a page load, where a link shows as much in one.
+	if offer.Tries == 0 && offer.Form != nil {
+		value *= 0.6
 	}
-	return value
+	switch {
+	case !offer.Fresh || view.Choices[i].Target == nil && view.State.NativeDialog() == nil:
+		return value
+	case offer.Tries == 0 && view.After.Loaded():
+		return 1.25 * value
+	default:
+		// What has just appeared, such as a menu or a dialog, may be gone after any other action.
+		return 2 * value
+	}
 }

@@ -60,7 +60,7 @@ func (a *attempt) isRefused(view *model.View, slots []slot, complaints []string)
 	}
 	// A form that was accepted may be emptied, which makes its required fields invalid.
 	unchanged := slices.Equal(valuesOf(slots), a.held)
-	if container := view.State.Widget(a.container); unchanged && len(sent) == 0 && !hasLoaded(view.After) &&
+	if container := view.State.Widget(a.container); unchanged && len(sent) == 0 && !calledServer(view.After) &&
 		model.Surroundings(view.State, container) == a.around && !says(container, succeeds) && !looksUp.MatchString(a.button) {
 		return true
 	}
@@ -128,6 +128,6 @@ func causedMore(effect model.Effect) bool {
 	})
 }
 
-func hasLoaded(effect model.Effect) bool {
+func calledServer(effect model.Effect) bool {
 	return slices.ContainsFunc(effect.Steps, func(step *gui.Step) bool { return step.Cost.Requests+step.Cost.Loads > 0 })
 }
