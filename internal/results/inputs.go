@@ -9,6 +9,8 @@ import (
 	"slices"
 )
 
+const leftOut = "left out: "
+
 // An input is a folder whose result could be read.
 type input struct {
 	source
@@ -21,7 +23,7 @@ func readInputs(folders []string) (inputs []input, problems []Problem) {
 	for _, folder := range runFolders(folders) {
 		result, id, err := source{folder}.result()
 		if err != nil {
-			problems = append(problems, Problem{What: folder, Why: "left out: " + err.Error(), Loss: true})
+			problems = append(problems, Problem{What: folder, Why: leftOut + err.Error(), Loss: true})
 			continue
 		}
 		result.Parts = result.parts(id)

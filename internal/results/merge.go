@@ -71,6 +71,12 @@ func (m *Merge) add(in input) {
 		}
 	}
 	run := &m.run
+	// Other losses are found again among the parts.
+	for _, problem := range in.Problems {
+		if strings.HasPrefix(problem.Why, leftOut) && !slices.Contains(run.Problems, problem) {
+			run.Problems = append(run.Problems, problem)
+		}
+	}
 	evidence, err := in.evidence()
 	lacks("pictures and map", err)
 	learned, err := in.model()

@@ -207,3 +207,13 @@ func TestTheCostOfAMergeIsInProportion(t *testing.T) {
 		t.Error("ten times the input takes more than 13 times the work")
 	}
 }
+
+func TestARunThatWasLeftOutIsStillALossInTheNextMerge(t *testing.T) {
+	t.Chdir(t.TempDir())
+	writeShard(t, "runs/whole", 1, 1, nil)
+	must(t, (&results.Folder{Path: "runs/torn"}).Write("result.json", []byte("{")))
+	merge(t, "once", "runs")
+	if run := merge(t, "twice", "once"); !run.HasLosses() {
+		t.Errorf("its problems are %v", run.Problems)
+	}
+}

@@ -9,7 +9,7 @@ import (
 	"github.com/go-rod/rod/lib/cdp"
 	"github.com/go-rod/rod/lib/proto"
 
-	"github.com/rummage-gui/rummage/plugins/web"
+	"github.com/rummage-gui/rummage/internal/child"
 )
 
 // A browser routes the events of one connection to the sessions on it.
@@ -21,7 +21,7 @@ type browser struct {
 	isGuest  bool
 	identity proto.BrowserGetVersionResult
 	// folder is for generated files.
-	folder *web.Scratch
+	folder *child.Scratch
 
 	mu sync.Mutex
 	// drivers is by browser context, and targets by DevTools session.

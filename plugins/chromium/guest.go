@@ -9,6 +9,7 @@ import (
 
 	"github.com/go-rod/rod/lib/proto"
 
+	"github.com/rummage-gui/rummage/internal/child"
 	"github.com/rummage-gui/rummage/plugins/web"
 )
 
@@ -21,7 +22,7 @@ func join(ctx context.Context, endpoint *Endpoint) (*browser, error) {
 	if err != nil {
 		return nil, err
 	}
-	folder, err := web.NewScratch()
+	folder, err := child.NewScratch()
 	if err != nil {
 		return nil, errors.Join(err, socket.conn.CloseNow())
 	}

@@ -14,9 +14,9 @@ import (
 
 	"github.com/godbus/dbus/v5"
 
+	"github.com/rummage-gui/rummage/internal/child"
 	"github.com/rummage-gui/rummage/plugins/desktop/atspi"
 	"github.com/rummage-gui/rummage/plugins/desktop/x11"
-	"github.com/rummage-gui/rummage/plugins/web"
 )
 
 const (
@@ -42,7 +42,7 @@ type desk struct {
 
 	options   Options
 	processes []*process
-	folder    *web.Scratch
+	folder    *child.Scratch
 	// number is the display's.
 	number string
 }
@@ -53,7 +53,7 @@ func busAddress(folder string) string {
 
 func openDesk(ctx context.Context, options Options, stir func()) (_ *desk, err error) {
 	d := &desk{options: options}
-	if d.folder, err = web.NewScratch(); err != nil {
+	if d.folder, err = child.NewScratch(); err != nil {
 		return nil, err
 	}
 	cookie := x11.NewCookie()

@@ -20,12 +20,12 @@ import (
 type process struct {
 	group  *child.Group
 	pid    int32
-	folder *web.Scratch
+	folder *child.Scratch
 	output web.LastOutput
 }
 
 func launch(path string, options web.Options) (*process, error) {
-	folder, err := web.NewScratch()
+	folder, err := child.NewScratch()
 	if err != nil {
 		return nil, err
 	}

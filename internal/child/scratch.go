@@ -1,4 +1,4 @@
-package web
+package child
 
 import (
 	"errors"
@@ -6,13 +6,11 @@ import (
 	"os"
 	"path/filepath"
 	"time"
-
-	"github.com/rummage-gui/rummage/internal/child"
 )
 
 const scratchPattern = "rummage-browser-*"
 
-// A Scratch is a throwaway folder for a browser's profile and uploads. It is
+// A Scratch is a throwaway folder for a child's files, such as a browser's profile. It is
 // locked while in use, so that a later run can tell one that a killed run left.
 type Scratch struct {
 	Path string
@@ -39,14 +37,14 @@ func NewScratch() (*Scratch, error) {
 }
 
 func lockScratch(path string) (*Scratch, error) {
-	lock, err := child.LockFolder(path)
+	lock, err := LockFolder(path)
 	if err != nil {
 		return nil, err
 	}
 	return &Scratch{Path: path, lock: lock}, nil
 }
 
-// Environment is this process's, changed so that a browser keeps its temporary files in the folder.
+// Environment is this process's, changed so that a child keeps its temporary files in the folder.
 func (s *Scratch) Environment() []string {
 	return append(os.Environ(), "TMPDIR="+s.Path, "TMP="+s.Path, "TEMP="+s.Path)
 }
