@@ -12,7 +12,7 @@ import (
 
 const (
 	// A trail keeps each of its states, so a sequence ends when they hold so many widgets.
-	mostWidgetsKept = 150_000
+	mostWidgetsKept = 100_000
 	// So many dialogs, or refused actions, in a row are a trap that only a fresh start gets out of.
 	mostDialogs  = 20
 	mostRefusals = 30

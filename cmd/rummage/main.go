@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"os"
 	"os/signal"
+	"runtime/debug"
 	"strings"
 	"syscall"
 
@@ -18,7 +19,11 @@ import (
 	"github.com/rummage-gui/rummage/internal/terminal"
 )
 
+// gcPercent keeps the peak of a night's run low: after a large screen, Go's default would double the heap before it collects.
+const gcPercent = 60
+
 func main() {
+	debug.SetGCPercent(gcPercent)
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 	// A second signal ends the process at once.
 	context.AfterFunc(ctx, stop)

@@ -65,6 +65,10 @@ func (m *Model) Resume() {
 		*m = *New()
 	}
 	clear(m.scripts)
+	// What is new today is no duller for being like what was there.
+	for _, family := range m.families {
+		family.Tries, family.Payoff = min(family.Tries, 1), max(family.Payoff, 1)
+	}
 	for _, move := range m.order {
 		if move.Due = move.Tries > 0; !move.Writes() {
 			move.Sends = 0

@@ -1,6 +1,9 @@
 package model
 
-import "strings"
+import (
+	"math/rand/v2"
+	"strings"
+)
 
 // A Key is a hash that is the same in every run.
 type Key uint64
@@ -34,6 +37,11 @@ func (k Key) withoutNumbers(text string) Key {
 }
 
 func (k Key) and(other Key) Key { return (k*31 ^ other ^ other>>29) * prime }
+
+// Share deals keys evenly among so many, even those of labels that differ in one letter.
+func (k Key) Share(among int) int {
+	return rand.New(rand.NewPCG(uint64(k), 0)).IntN(among) //nolint:gosec // it must be the same in every run
+}
 
 // splitAddress returns an address's page, and its place within that page. A
 // fragment that looks like a path is part of the page, as single-page apps use it.

@@ -37,8 +37,7 @@ func (g *guided) promise(move *model.Move, novelty, least float64) float64 {
 		}
 		value /= float64(1 + 9*move.Traps)
 	}
-	if shard := g.Settings.Shard; shard.Count > 1 && (move.Tries > 0 || move.Family.Tries > 0) &&
-		int(move.Key>>40)%shard.Count != shard.Index-1 { //nolint:gosec // 24 bits fit
+	if shard := g.Settings.Shard; shard.Count > 1 && (move.Tries > 0 || move.Family.Tries > 0) && move.Key.Share(shard.Count) != shard.Index-1 {
 		value *= othersShare
 	}
 	return value / float64(1+3*move.Refusals)
@@ -61,6 +60,10 @@ func (g *guided) firstPromise(move *model.Move) float64 {
 	// A link to a page that has not been seen owes nothing to its neighbours.
 	if move.Family.Cost < 4 || move.Namesakes.Tries > 0 {
 		value *= 0.25 + 0.75*min(move.Cohort.Payoff, 2)
+	}
+	// However dull its neighbours were, a new label that is cheap to try comes before a second look at them.
+	if move.Family.Cost < 4 && move.Namesakes.Tries == 0 {
+		value = max(value, 0.3/(1+float64(move.Family.Tries)/300))
 	}
 	if g.of(move).logsOut && !g.Without[Traps] {
 		value /= 10
