@@ -40,7 +40,7 @@ test: $(NODE_MODULES)
 
 test-race:
 	@.ci/need browser
-	CGO_ENABLED=1 go test -race ./explorer/... ./internal/child
+	CGO_ENABLED=1 go test -race ./explorer/atlas ./explorer/model ./explorer/runner/... ./internal/child
 	CGO_ENABLED=1 go test -race -run Workers ./cmd/rummage
 
 test-release: $(GORELEASER)

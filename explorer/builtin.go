@@ -11,8 +11,8 @@ import (
 )
 
 const (
-	// A trail keeps each of its states, so a sequence ends when they hold so many widgets.
-	mostWidgetsKept = 100_000
+	// A trail keeps each of its states, so a sequence ends when they hold so many bytes.
+	mostKept = 24 << 20
 	// So many dialogs, or refused actions, in a row are a trap that only a fresh start gets out of.
 	mostDialogs  = 20
 	mostRefusals = 30
@@ -35,7 +35,7 @@ func (w *worker) moreActions(ctx context.Context, _ protocol.App) (bool, error) 
 		return false, err
 	}
 	trail := w.runner.Trail()
-	return len(trail.Moves) < w.runner.Settings.SequenceSteps && trail.Widgets < mostWidgetsKept &&
+	return len(trail.Moves) < w.runner.Settings.SequenceSteps && trail.Bytes < mostKept &&
 		w.turn.dialogs < mostDialogs && w.turn.refusals < mostRefusals && !w.isCornered(), nil
 }
 

@@ -177,6 +177,13 @@ func TestSuspiciousTextInContext(t *testing.T) {
 		t.Errorf("a page that was browsed to gave %q", got)
 	}
 
+	const sample = "button \"Search\"\ntext \"Something went wrong\" class=error-page"
+	redrawn := click(sample, "")
+	redrawn.State, redrawn.Cost.Loads = screen("window id=90\n  text \"Something went wrong\" class=error-page id=91"), 1
+	if got := judged(configs.Suspicious{}, redrawn); got != nil {
+		t.Errorf("a page that was only drawn again gave %q", got)
+	}
+
 	framed := click(`link "Manual" link=`+app+`/manual`, `text "Something went wrong" class=error-page`, answer(gui.ForFrame, app+"/manual", 200))
 	if got := judged(configs.Suspicious{}, framed); got != nil {
 		t.Errorf("a page that was browsed to in a frame gave %q", got)

@@ -103,7 +103,7 @@ func (j *judge) judgeTexts(step *gui.Step, state *gui.State, changes []gui.Chang
 			verdict.Message, verdict.Cause = leak+" is shown: "+strconv.Quote(oneLine(text)), leak
 			verdict.Place = placeOfText(each.Change)
 		case matches(j.words.Add, own):
-		case !told && !j.hindered && isMessage(step, each, len(texts)) && isFailure(step, state, own, own != text):
+		case !told && !j.hindered && isMessage(step, each, len(texts)) && isFailure(step, state, own, own != text) && !wasShown(step.Before, text):
 			told = true
 		default:
 			continue
@@ -179,6 +179,19 @@ func isMessage(step *gui.Step, each shown, appeared int) bool {
 		near := messageClass.MatchString(w.Class) || messageClass.MatchString(each.Path.Widget.Class)
 		return near || appeared <= fewTexts && w.Role != gui.Header && w.Role != gui.Cell && w.Role != gui.ListItem
 	}
+}
+
+// wasShown keeps a page about errors from being one when it is only drawn again.
+func wasShown(before *gui.State, text string) bool {
+	if before == nil {
+		return false
+	}
+	for w := range before.Root.All() {
+		if w.Text == text && !w.Is(gui.Native) {
+			return true
+		}
+	}
+	return false
 }
 
 func loadsDocument(step *gui.Step) bool {

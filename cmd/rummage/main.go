@@ -20,7 +20,7 @@ import (
 )
 
 // gcPercent keeps the peak of a night's run low: after a large screen, Go's default would double the heap before it collects.
-const gcPercent = 60
+const gcPercent = 40
 
 func main() {
 	debug.SetGCPercent(gcPercent)

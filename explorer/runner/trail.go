@@ -13,8 +13,8 @@ import (
 type Trail struct {
 	Address string
 	Moves   []Move
-	// Widgets counts those that the trail's states keep alive.
-	Widgets int
+	// Bytes is about how much the trail's states keep alive.
+	Bytes int
 
 	// shownBy has the move after which each widget last appeared.
 	shownBy map[gui.ID]int
@@ -103,7 +103,17 @@ func (t *Trail) add(step *gui.Step, source *sequences.Step) {
 	t.noteChanges(step, index)
 	move.Idle = step.Before.Root == step.State.Root && len(step.Events) == 0
 	t.Moves = append(t.Moves, move)
-	t.Widgets += step.Cost.Widgets
+	t.Bytes += sizeOf(step)
+}
+
+func sizeOf(step *gui.Step) int {
+	const perWidget = 300
+	size := perWidget * step.Cost.Widgets
+	for _, change := range step.Changes() {
+		w := change.Now
+		size += len(w.Label) + len(w.Text) + len(w.Value) + len(w.Link)
+	}
+	return size
 }
 
 func (t *Trail) noteChanges(step *gui.Step, index int) {

@@ -16,8 +16,8 @@ type guess func(*occurrence) route
 func guesses(occurrences []*occurrence, origin string) []route {
 	// Each group is tried on one occurrence after another.
 	groups := [][]guess{
-		{lastStep, lastForm, shortestWay(0), shortestWay(1)},
-		{lastFormOnItsData, sameThingTwice, afterSubmissions(2), lastSteps, shortestWay(longestErrand)},
+		{lastStep, lastForm, lastOnItsPage(4), shortestWay(0), shortestWay(1)},
+		{lastFormOnItsData, sameThingTwice, lastOnItsPage(16), afterSubmissions(2), lastSteps, shortestWay(longestErrand)},
 		{afterSubmissions(8), samePage},
 		{busySteps, wholeTrail, afterEarlierSequences},
 		{lateFault},
@@ -67,6 +67,24 @@ func (o *occurrence) onItsPage(withForm bool) route {
 		return route{}
 	}
 	return way
+}
+
+// lastOnItsPage opens the page of the last step, and makes the last few that were made there.
+func lastOnItsPage(n int) guess {
+	return func(o *occurrence) route {
+		r := o.acted()
+		last := len(r.moves) - 1
+		if last < 1 {
+			return route{}
+		}
+		first := max(r.pageStart(last), last+1-n)
+		way := r.startingHalfway(r.withNeeds(r.where(func(i int) bool { return i >= first }), r.moves[last].Address))
+		// So long a chain is an app that redraws everything.
+		if way.approach = nil; len(way.moves) > 2*n {
+			return route{}
+		}
+		return way
+	}
 }
 
 // shortestWay goes there from the first screen, by way of so many submissions, having made what the steps name.
