@@ -131,3 +131,21 @@ func BenchmarkSelection(b *testing.B) {
 		step((3*at + int(action.Target.ID)) % states)
 	}
 }
+
+func TestDeletingWaitsUntilTheRestHasBeenSeen(t *testing.T) {
+	early := 0
+	for seed := range uint64(20) {
+		if newPlayer(t, seed).play(func(_ gui.Action, label string) string {
+			if label == "Delete database" {
+				return ""
+			}
+			return menu + `button "Delete database" class=danger`
+		}) <= 4 {
+			early++
+		}
+	}
+	// By chance, four in five would.
+	if early > 4 {
+		t.Errorf("%d of 20 runs deleted before they had seen the menu", early)
+	}
+}

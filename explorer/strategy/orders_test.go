@@ -26,7 +26,7 @@ func TestOrdersFindWhatChanceDoesNot(t *testing.T) {
 			left := 0
 			return func(_ gui.Action, label string) string {
 				if left--; label != "Undo" {
-					left = 20
+					left = 40
 				}
 				if left < 0 {
 					return ""

@@ -65,6 +65,10 @@ func (g *guided) firstPromise(move *model.Move) float64 {
 	if move.Family.Cost < 4 && move.Namesakes.Tries == 0 {
 		value = max(value, 0.3/(1+float64(move.Family.Tries)/300))
 	}
+	// What it takes away may be all that the app has to show.
+	if g.of(move).removes && !g.Without[Traps] {
+		value = min(value, 0.12)
+	}
 	if g.of(move).logsOut && !g.Without[Traps] {
 		value /= 10
 	}
