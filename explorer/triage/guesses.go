@@ -16,8 +16,8 @@ type guess func(*occurrence) route
 func guesses(occurrences []*occurrence, origin string) []route {
 	// Each group is tried on one occurrence after another.
 	groups := [][]guess{
-		{lastStep, lastForm, lastOnItsPage(4), shortestWay(0), shortestWay(1)},
-		{lastFormOnItsData, sameThingTwice, lastOnItsPage(16), afterSubmissions(2), lastSteps, shortestWay(longestErrand)},
+		{lastStep, lastForm, sameThingTwice, lastOnItsPage(4), shortestWay(0), shortestWay(1)},
+		{lastFormOnItsData, lastOnItsPage(16), afterSubmissions(2), lastSteps, shortestWay(longestErrand)},
 		{afterSubmissions(8), samePage},
 		{busySteps, wholeTrail, afterEarlierSequences},
 		{lateFault},
