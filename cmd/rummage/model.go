@@ -14,10 +14,11 @@ import (
 
 // readModel returns an empty model if there is no file yet. It makes the file at once, so that no night's work is lost to a wrong path.
 func readModel(path string) (*model.Model, error) {
+	if path == "" {
+		return model.New(), nil
+	}
 	content, err := os.ReadFile(path)
 	switch {
-	case path == "":
-		return model.New(), nil
 	case errors.Is(err, fs.ErrNotExist) || err == nil && len(content) == 0:
 		return model.New(), writeModel(path, model.New())
 	case err != nil:

@@ -107,7 +107,7 @@ func (p *pilot) decide(view *model.View) Pick {
 		if pick, ok := p.retry(view, sent, p.isOnErrand()); ok {
 			return pick
 		}
-	} else if len(p.plan)+len(p.trip.route)+len(p.detour.goals) == 0 {
+	} else if !p.hasPlans() {
 		p.follow(view, sent != nil && sent.button != "" && !looksUp.MatchString(sent.button))
 	}
 	if i, ok := p.proceed(view); ok {
@@ -163,6 +163,5 @@ func (p *pilot) hasBetterToDo(view *model.View) bool {
 	}) && p.Random.IntN(6) > 0
 }
 
-func (p *pilot) isOnErrand() bool {
-	return p.flow != nil || len(p.plan)+len(p.trip.route)+len(p.detour.goals) > 0
-}
+func (p *pilot) hasPlans() bool   { return len(p.plan)+len(p.trip.route)+len(p.detour.goals) > 0 }
+func (p *pilot) isOnErrand() bool { return p.flow != nil || p.hasPlans() }
