@@ -143,6 +143,14 @@ func TestABaselineTellsNewFromKnownAndFixedFromUnknown(t *testing.T) {
 		t.Error(got)
 	}
 	p.rummage(exitUsage, "run", p.serve(""), "--baseline", "out1")
+
+	// Only the baseline's script meets the new error.
+	show("Shy: other()", "Other: 0", "Mended: mended()")
+	run(exitFault, "--baseline", "out3", "--config", "shy.yaml")
+	if got := fates("out4"); got != "map[mended:known other:new shy:unknown stays:unknown]" {
+		t.Error(got)
+	}
+	p.assertHolds(p.read("out4/result.json"), "its script now raises another error, uncaught-error: Error: other", `"recurred": 3`)
 }
 
 func TestReplayWritesJUnitOnlyWhenAskedOrFailing(t *testing.T) {

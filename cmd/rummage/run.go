@@ -113,10 +113,11 @@ func explore(ctx context.Context, settings *configs.Settings, out *terminal.Term
 		return nil, exit(exitCannotTest, trouble)
 	}
 	unsaved := writeModel(settings.Model, options.Model)
-	if err := r.writeResult(); err == nil && trouble == nil {
+	unwritable := r.writeResult()
+	r.revisit(ctx)
+	if unwritable == nil && trouble == nil {
 		r.triage(ctx)
 	}
-	r.revisit(ctx)
 	if err := errors.Join(r.finish(), unsaved); err != nil {
 		return r, notWritten(err)
 	}

@@ -29,6 +29,8 @@ type Replay struct {
 	Reword func(index int, state *gui.State) (sequences.Step, bool)
 	// KeepData spares the server a reset or restart.
 	KeepData bool
+	// OnStep, if set, is told of each step and its verdicts.
+	OnStep func(*gui.Step, []oracle.Verdict)
 	// AtEnd, if set, is called while the app still shows its last screen.
 	AtEnd func(ctx context.Context, result *Result)
 }
@@ -185,6 +187,9 @@ func (p *player) awaitOracles(ctx context.Context) error {
 
 // watch fails the replay as soon as a fault occurs that a check ahead rules out.
 func (p *player) watch(step *gui.Step, verdicts []oracle.Verdict) {
+	if p.replay.OnStep != nil {
+		p.replay.OnStep(step, verdicts)
+	}
 	for _, verdict := range verdicts {
 		if p.result.Fault != nil {
 			return

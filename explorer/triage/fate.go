@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"net/url"
 	"os"
+	"slices"
 
 	"github.com/rummage-gui/rummage/explorer/runner"
 	"github.com/rummage-gui/rummage/gui"
@@ -24,6 +25,7 @@ const (
 
 // Revisit replays an earlier finding's script against this run's target. It is
 // fixed only if a script that used to show it is followed to its end, and passes.
+// An error that it raises and the baseline lacks is a finding of this run, and may be the same fault in other words.
 func (s *Store) Revisit(ctx context.Context, id string, was Status, script *sequences.Script) (fate Fate, why string) {
 	if ctx.Err() != nil {
 		return Unknown, noTime
@@ -39,7 +41,13 @@ func (s *Store) Revisit(ctx context.Context, id string, was Status, script *sequ
 	}
 	result, err := r.Replay(ctx, runner.Replay{
 		Address: address, Lines: lines[1:], Pace: gui.RealPace, Wanted: func(v oracle.Verdict) bool { return v.ID() == id },
+		OnStep: func(step *gui.Step, verdicts []oracle.Verdict) {
+			s.Record(r, step, slices.DeleteFunc(slices.Clone(oracle.Causes(verdicts)), func(v oracle.Verdict) bool {
+				return v.ID() == id || s.findings[v.ID()] != nil || !s.isNewError(v)
+			}))
+		},
 	})
+	other := slices.IndexFunc(result.Others, s.isNewError)
 	switch {
 	case ctx.Err() != nil:
 		return Unknown, noTime
@@ -47,6 +55,8 @@ func (s *Store) Revisit(ctx context.Context, id string, was Status, script *sequ
 		return Unknown, "it could not be replayed: " + r.Mask(err.Error())
 	case result.Fault != nil:
 		return Present, ""
+	case other >= 0:
+		return Unknown, fmt.Sprintf("its script now raises another error, %s: %s", result.Others[other].Oracle, r.Mask(result.Others[other].Message))
 	case result.Ending != runner.Passed:
 		return Unknown, fmt.Sprintf("%s: %v", result.Line, result.Why)
 	case was != Confirmed:
@@ -54,6 +64,11 @@ func (s *Store) Revisit(ctx context.Context, id string, was Status, script *sequ
 	default:
 		return Fixed, ""
 	}
+}
+
+func (s *Store) isNewError(verdict oracle.Verdict) bool {
+	severity, _ := s.env.Weigh(verdict)
+	return severity == oracle.Error && s.Baseline[verdict.ID()] != oracle.Error
 }
 
 // deploymentOf returns what an earlier script is aimed at, so that it tests this run's build.

@@ -179,6 +179,7 @@ func TestRevisitCallsFixedOnlyWhatItCanProve(t *testing.T) {
 	}{
 		"still there":     {toy{react: onClick("Fire", "Error: boom")}, triage.Confirmed, triage.Present},
 		"mended":          {toy{react: onClick("", "")}, triage.Confirmed, triage.Fixed},
+		"another error":   {toy{react: onClick("Fire", "Error: bang")}, triage.Confirmed, triage.Unknown},
 		"flaky, and shy":  {toy{react: onClick("", "")}, triage.Flaky, triage.Unknown},
 		"its button gone": {toy{gone: "Fire"}, triage.Confirmed, triage.Unknown},
 	} {
