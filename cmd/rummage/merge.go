@@ -16,7 +16,8 @@ func mergeCommand() *cobra.Command {
 		Use:   "merge DIR...",
 		Short: "Make one result, model and report from several runs",
 		Long: "Merge keeps each finding of several runs once, with its best script. A DIR is a run's folder, or one that holds some.\n\n" +
-			"Exit codes: 0 clean, 1 a fault, 2 nothing to merge, 3 a run is missing, damaged or ended early; the rest are merged all the same.",
+			"Exit codes: 0 clean, 1 a fault, 2 nothing to merge, or as many runs of one app as of another,\n" +
+			"3 a run is missing, damaged, ended early or of another app; the rest are merged all the same.",
 		Example: "  rummage merge shard-1 shard-2 --out merged\n  rummage merge shards --out merged",
 		Args:    cobra.MinimumNArgs(1),
 		RunE: func(command *cobra.Command, folders []string) error {

@@ -56,6 +56,26 @@ func TestShardsOnTwoPortsMergeIntoAResultThatReplaysAndServesAsABaseline(t *test
 	p.explore(exitClean, leaky, "--baseline", "a/deeper/folder", "--steps", "8", "--oracles", "rules.js", "--triage-for", "0")
 }
 
+func TestRunsOfAnotherAppAreNotMerged(t *testing.T) {
+	p := newProject(t)
+	const shop = `<h1>Shop</h1><button>Cart</button><button>Pay</button><button>Help</button>`
+	for _, page := range []string{
+		shop,
+		`<h1>Mail</h1><button onclick="missing()">Send</button><button>Reply</button><button>Help</button>`,
+		strings.Replace(shop, "Shop", "Good morning", 1),
+		`<h1>Shop</h1><button>Cart</button><button>Hats</button><button>Shoes</button>`,
+	} {
+		want := exitClean
+		if strings.Contains(page, "missing") {
+			want = exitFault
+		}
+		p.explore(want, p.serve(page), "--steps", "8", "--triage-for", "0")
+	}
+	p.assertHolds(p.rummage(exitUsage, "merge", "out1", "out2", "--out", "merged"), "different apps", ": out1", ": out2")
+	p.assertHolds(p.rummage(exitCannotTest, "merge", "out1", "out2", "out3", "--out", "merged"), "out2: left out: ", "is another app", "No faults found", "2 runs")
+	p.assertHolds(p.rummage(exitClean, "merge", "out1", "out4", "--out", "diverged"), "2 runs")
+}
+
 func TestTheDocumentedShardsMerge(t *testing.T) {
 	p := newProject(t)
 	t.Setenv("RUMMAGE_STEPS", "2")

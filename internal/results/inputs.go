@@ -7,6 +7,8 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+
+	"github.com/rummage-gui/rummage/explorer/model"
 )
 
 const leftOut = "left out: "
@@ -16,6 +18,24 @@ type input struct {
 	source
 	Result
 	id string
+}
+
+// contents are an input with its large files, or why those could not be read.
+type contents struct {
+	input
+	evidence            savedEvidence
+	model               *model.Model
+	noEvidence, noModel error
+	controls            map[string]bool
+}
+
+func (in input) contents() contents {
+	held := contents{input: in}
+	held.evidence, held.noEvidence = in.evidence()
+	if held.model, held.noModel = in.model(); held.noModel == nil {
+		held.controls = controlsOf(held.model)
+	}
+	return held
 }
 
 // readInputs reads the runs in and under the folders, in an order that depends only on what they hold.

@@ -1,6 +1,7 @@
 package results
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"maps"
@@ -19,10 +20,14 @@ type Merge struct {
 	parts     map[string]Part
 	findings  map[string]candidate
 	heirlooms map[string]heirloom
+	// folders has the inputs, and target the address of the first.
+	folders []string
+	target  string
 }
 
 // ReadMerge merges the runs in and under the folders, in whatever order they are named.
-// What is missing or damaged is among the result's Problems; it is an error only if nothing else is left.
+// What is missing, damaged or of another app is among the result's Problems.
+// It is an error only if nothing else is left, or no app has more runs than the others.
 func ReadMerge(folders []string) (*Merge, error) {
 	inputs, problems := readInputs(folders)
 	if len(inputs) == 0 {
@@ -32,18 +37,40 @@ func ReadMerge(folders []string) (*Merge, error) {
 		}
 		return nil, errors.New(strings.Join(why, "\n  "))
 	}
-	m := &Merge{parts: map[string]Part{}, findings: map[string]candidate{}, heirlooms: map[string]heirloom{}}
-	m.run = Run{
-		Result:   Result{Version: Version, Findings: []Finding{}, Problems: problems},
-		Evidence: Evidence{Details: map[string]Detail{}, Atlas: atlas.New(nil, atlas.Options{})}, Model: model.New(),
-	}
+	var apps []*Merge
+	// undecided has the runs that do not show which app they are of, such as those that were killed.
+	var undecided []input
 	for _, in := range inputs {
-		if m.admit(in) {
-			m.add(in)
+		held := in.contents()
+		if len(held.controls) == 0 {
+			undecided = append(undecided, in)
+			continue
 		}
+		i := slices.IndexFunc(apps, func(m *Merge) bool { return m.isOfSameApp(held) })
+		if i < 0 {
+			i, apps = len(apps), append(apps, newMerge())
+		}
+		apps[i].add(held)
 	}
-	m.sumUp()
+	m, err := mainApp(apps)
+	if err != nil {
+		return nil, err
+	}
+	for _, in := range undecided {
+		m.add(in.contents())
+	}
+	m.sumUp(problems)
 	return m, nil
+}
+
+func newMerge() *Merge {
+	return &Merge{
+		parts: map[string]Part{}, findings: map[string]candidate{}, heirlooms: map[string]heirloom{},
+		run: Run{
+			Result:   Result{Version: Version, Findings: []Finding{}},
+			Evidence: Evidence{Details: map[string]Detail{}, Atlas: atlas.New(nil, atlas.Options{})}, Model: model.New(),
+		},
+	}
 }
 
 func (m *Merge) note(what, why string) {
@@ -63,7 +90,11 @@ func (m *Merge) admit(in input) bool {
 	return added > 0
 }
 
-func (m *Merge) add(in input) {
+func (m *Merge) add(in contents) {
+	if !m.admit(in.input) {
+		return
+	}
+	m.folders, m.target = append(m.folders, in.path), cmp.Or(m.target, in.Target)
 	lacks := func(what string, err error) {
 		// A run that was killed has neither file, and is named for that.
 		if err != nil && in.EndedEarly != Unfinished {
@@ -73,21 +104,19 @@ func (m *Merge) add(in input) {
 	run := &m.run
 	// Other losses are found again among the parts.
 	for _, problem := range in.Problems {
-		if strings.HasPrefix(problem.Why, leftOut) && !slices.Contains(run.Problems, problem) {
+		if strings.HasPrefix(problem.Why, leftOut) {
 			run.Problems = append(run.Problems, problem)
 		}
 	}
-	evidence, err := in.evidence()
-	lacks("pictures and map", err)
-	learned, err := in.model()
-	if lacks("model", err); err == nil {
-		run.Model.Merge(learned)
+	lacks("pictures and map", in.noEvidence)
+	if lacks("model", in.noModel); in.noModel == nil {
+		run.Model.Merge(in.model)
 	}
 	run.Steps, run.Sequences, run.Troubles = run.Steps+in.Steps, run.Sequences+in.Sequences, run.Troubles+in.Troubles
 	run.Seconds, run.States = max(run.Seconds, in.Seconds), max(run.States, in.States)
-	run.HadBaseline = run.HadBaseline || evidence.HadBaseline
-	run.Atlas.Merge(evidence.Atlas)
-	m.addFindings(in, evidence)
+	run.HadBaseline = run.HadBaseline || in.evidence.HadBaseline
+	run.Atlas.Merge(in.evidence.Atlas)
+	m.addFindings(in.input, in.evidence)
 }
 
 func (m *Merge) addFindings(in input, evidence savedEvidence) {
@@ -117,10 +146,16 @@ func join[T any](all map[string]T, id string, joined func(T, T) T, next T) {
 	all[id] = next
 }
 
-func (m *Merge) sumUp() {
+func (m *Merge) sumUp(unread []Problem) {
 	run := &m.run
 	run.Parts = slices.SortedFunc(maps.Values(m.parts), compareParts)
-	run.Problems = append(lossesAmong(run.Parts), run.Problems...)
+	problems := lossesAmong(run.Parts)
+	for _, problem := range slices.Concat(unread, run.Problems) {
+		if !slices.Contains(problems, problem) {
+			problems = append(problems, problem)
+		}
+	}
+	run.Problems = problems
 	run.Target, run.Seed = run.Parts[0].Target, run.Parts[0].GivenSeed()
 	if slices.ContainsFunc(run.Parts, func(part Part) bool { return part.GivenSeed() != run.Seed }) {
 		run.Seed = 0
