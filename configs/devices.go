@@ -34,12 +34,18 @@ func Devices() []gui.Device {
 
 // FindDevice returns the device of that name, in any letter case and spacing.
 func FindDevice(name string) (gui.Device, error) {
-	var names []string
 	for _, device := range Devices() {
 		if squash(name) == squash(device.Name) {
 			return device, nil
 		}
+	}
+	return gui.Device{}, fmt.Errorf("there is no device %q; %s", name, advice(name, DeviceNames()))
+}
+
+// DeviceNames lists the names of the devices.
+func DeviceNames() (names []string) {
+	for _, device := range Devices() {
 		names = append(names, device.Name)
 	}
-	return gui.Device{}, fmt.Errorf("there is no device %q; %s", name, advice(name, names))
+	return names
 }

@@ -5,6 +5,8 @@ import (
 
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
+
+	"github.com/rummage-gui/rummage/configs"
 )
 
 // addCompletions tells a shell what each argument and flag of the commands takes.
@@ -45,6 +47,8 @@ func completeFlag(flag *pflag.Flag) cobra.CompletionFunc {
 		return filesEnding("json")
 	case "out", "baseline":
 		return folders()
+	case "device":
+		return cobra.FixedCompletions(configs.DeviceNames(), cobra.ShellCompDirectiveNoFileComp)
 	}
 	switch noun := flag.Value.Type(); {
 	case noun == "path", noun == "program", noun == "bool":

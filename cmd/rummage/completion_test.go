@@ -11,6 +11,7 @@ func TestAShellIsToldWhatComesNext(t *testing.T) {
 	for typed, want := range map[string]string{
 		"replay ":           "seq :8",
 		"run --strategy ":   "guided random :4",
+		"run --device ":     "Pixel 5 Pixel 6",
 		"run --login ":      "seq :8",
 		"run --out ":        ":16",
 		"run --logs ":       ":0",
