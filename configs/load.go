@@ -45,10 +45,10 @@ func Defaults() *Settings {
 // Load reads and checks the settings. A flag beats a variable, which beats the
 // file. The flags come from AddFlags, and may be nil. Every error is the user's
 // to mend, and says where.
-func Load(flags *pflag.FlagSet) (*Settings, error) { return LoadFile(flags, "") }
+func Load(flags *pflag.FlagSet) (*Settings, error) { return load(flags, "") }
 
-// LoadFile is Load with this settings file, if one is given, in place of any other.
-func LoadFile(flags *pflag.FlagSet, path string) (*Settings, error) {
+// load takes this settings file, if one is given, in place of any other.
+func load(flags *pflag.FlagSet, path string) (*Settings, error) {
 	if err := checkVariables(os.Environ()); err != nil {
 		return nil, err
 	}
@@ -153,6 +153,11 @@ func (s *Settings) deriveTimes() {
 
 // IsSet reports whether a flag, a variable or the file gave the key its value.
 func (s *Settings) IsSet(key string) bool { return s.places[key] != "" }
+
+// IsFromFile reports whether the file gave the key its value.
+func (s *Settings) IsFromFile(key string) bool {
+	return s.File != "" && strings.HasPrefix(s.places[key], s.File+":")
+}
 
 // Where says where a key such as "avoid.widgets.1" or "library.contrast" was
 // set: "rummage.yaml:12", "--oracles" or "RUMMAGE_SCOPE". Lists count from 0.

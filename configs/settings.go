@@ -14,6 +14,7 @@ import "time"
 //	oneof    the words allowed
 //	min      the least value, if that is not zero
 //	needed   "true" on a field that an entry of a list must have
+//	guarded  "true" if it runs a program or widens what rummage can reach, so that only the user may set it
 //
 // On a list or a map, kind and oneof apply to each element.
 type Settings struct {
@@ -31,19 +32,19 @@ type Settings struct {
 	Baseline    string        `key:"baseline" flag:"run" kind:"path" example:"last-results" help:"An earlier run's folder: only findings that it lacks fail this run"`
 	FailFast    bool          `key:"fail-fast" flag:"run demo replay" help:"Stop at the first error"`
 	Headed      bool          `key:"headed" flag:"run demo replay spy" help:"Show the browser's window"`
-	AllowRemote bool          `key:"allow-remote" flag:"run replay spy record" help:"Allow a target that is not on this machine. Rummage changes and deletes data"`
-	Scope       []string      `key:"scope" flag:"run replay spy record" kind:"address" example:"[https://api.example.com]" help:"More origins that belong to the app, and may be visited and written to"`
+	AllowRemote bool          `key:"allow-remote" flag:"run replay spy record" guarded:"true" help:"Allow a target that is not on this machine. Rummage changes and deletes data"`
+	Scope       []string      `key:"scope" flag:"run replay spy record" guarded:"true" kind:"address" example:"[https://api.example.com]" help:"More origins that belong to the app, and may be visited and written to"`
 	Browser     []string      `key:"browser" flag:"run demo replay spy record" default:"chromium" oneof:"chromium firefox" help:"The kind of browser; replay takes several, as in chromium,firefox"`
-	BrowserPath string        `key:"browser-path" flag:"run demo replay spy record" kind:"program" example:"/usr/bin/chromium" help:"The browser to start, in place of the fastest one found"`
+	BrowserPath string        `key:"browser-path" flag:"run demo replay spy record" guarded:"true" kind:"program" example:"/usr/bin/chromium" help:"The browser to start, in place of the fastest one found"`
 	Window      Size          `key:"window" flag:"run demo replay spy record" default:"1280x800" help:"The window's width and height in pixels"`
 	Device      string        `key:"device" flag:"run demo replay spy" kind:"device" example:"Pixel 7" help:"A phone or tablet, whose screen and touch input replace the window and the mouse"`
 	Microphone  string        `key:"microphone" flag:"run replay spy record" kind:"path" example:"hello.wav" help:"A WAV file that the faked microphone plays"`
-	Connect     string        `key:"connect" flag:"run replay spy" example:"localhost:9222" help:"The debugging port or address of a running Chromium or Electron app, to use in place of starting a browser"`
+	Connect     string        `key:"connect" flag:"run replay spy" guarded:"true" example:"localhost:9222" help:"The debugging port or address of a running Chromium or Electron app, to use in place of starting a browser"`
 	FreezeAfter time.Duration `key:"freeze-after" flag:"run demo replay" default:"5s" min:"100ms" help:"How long the app may fail to respond before that is a freeze"`
 
 	Desktop     bool     `key:"desktop" flag:"run replay spy" help:"The arguments after -- are the command of a Linux desktop app"`
-	NoSandbox   bool     `key:"no-sandbox" flag:"run replay spy" help:"Run a desktop app without a sandbox, where it can change or delete any file of yours"`
-	SandboxShow []string `key:"sandbox-show" flag:"run replay spy" kind:"path" example:"[data]" help:"More files and folders that a desktop app may read, of those that its sandbox hides"`
+	NoSandbox   bool     `key:"no-sandbox" flag:"run replay spy" guarded:"true" help:"Run a desktop app without a sandbox, where it can change or delete any file of yours"`
+	SandboxShow []string `key:"sandbox-show" flag:"run replay spy" guarded:"true" kind:"path" example:"[data]" help:"More files and folders that a desktop app may read, of those that its sandbox hides"`
 
 	SequenceSteps int `key:"sequence-steps" flag:"run demo" default:"400" min:"1" help:"The most actions in one sequence, after which a fresh profile starts the next"`
 
@@ -57,14 +58,14 @@ type Settings struct {
 	Cookies         map[string]string `key:"cookies" example:"{session: '${SESSION}'}" help:"Cookies for the origins in scope"`
 	Headers         map[string]string `key:"headers" example:"{Authorization: 'Bearer ${TOKEN}'}" help:"Headers for each request to an origin in scope"`
 	BasicAuth       string            `key:"basic-auth" flag:"run replay spy record" example:"ann:${PASSWORD}" help:"The user and password for an origin in scope that asks for them"`
-	Proxy           string            `key:"proxy" flag:"run replay spy record" example:"http://localhost:8080" help:"A proxy for all requests, with user:password@ if it needs them"`
+	Proxy           string            `key:"proxy" flag:"run replay spy record" guarded:"true" example:"http://localhost:8080" help:"A proxy for all requests, with user:password@ if it needs them"`
 	ProxyBypass     []string          `key:"proxy-bypass" example:"[localhost]" help:"Hosts to reach without the proxy"`
 	AllowSelfSigned bool              `key:"allow-self-signed" flag:"run replay spy record" help:"Accept certificates that cannot be verified"`
 
-	Start             string        `key:"start" flag:"run replay spy record" example:"npm run dev" help:"A shell command that serves the app, which rummage starts, watches and stops. {port} here and in the target picks a free port"`
+	Start             string        `key:"start" flag:"run replay spy record" guarded:"true" example:"npm run dev" help:"A shell command that serves the app, which rummage starts, watches and stops. {port} here and in the target picks a free port"`
 	StartTimeout      time.Duration `key:"start-timeout" flag:"run replay" default:"2m" min:"100ms" help:"How long the app may take to answer once started, and reset to finish"`
 	Logs              []string      `key:"logs" flag:"run replay" kind:"path" example:"[log/development.log]" help:"The server's log files, to watch for suspicious lines"`
-	Reset             string        `key:"reset" flag:"run replay" example:"npm run seed" help:"A shell command that restores the server's data before each replay"`
+	Reset             string        `key:"reset" flag:"run replay" guarded:"true" example:"npm run seed" help:"A shell command that restores the server's data before each replay"`
 	ResetEachSequence bool          `key:"reset-each-sequence" flag:"run" help:"Also reset, or without a reset command restart, the app before each sequence"`
 
 	Protocol string                    `key:"protocol" flag:"run replay spy" kind:"path" example:"protocol.js" help:"A JavaScript or TypeScript file whose hooks change the steps of the loop"`

@@ -112,11 +112,11 @@ func (o *outcome) showOneScript(address string) {
 	for _, line := range o.Details[best.ID].Lines {
 		o.terminal.Println("    " + line)
 	}
-	program, aim := child.Quote(os.Args[0]), ""
+	program, flags := child.Quote(os.Args[0]), o.Details[best.ID].Flags
 	if address != "http://"+demoAddress+"/" {
-		aim = " --url " + demoAddress
+		flags = append(slices.Clip(flags), "--url", demoAddress)
 	}
 	o.terminal.Println("\nTo replay it, serve the demo app in one terminal, and run the script in another:\n")
-	o.terminal.Headed(terminal.Bold, fmt.Sprintf("    %s demo --serve\n    %s replay %s%s", program, program, child.Quote(o.scriptPath(best)), aim), "")
+	o.terminal.Headed(terminal.Bold, fmt.Sprintf("    %s demo --serve\n    %s", program, replayLine(program, o.scriptPath(best), flags)), "")
 	o.terminal.Printf("\nIt fails while the fault is there, and passes against demo --serve --fixed.\nFor your own app: %s run localhost:3000", program)
 }

@@ -80,9 +80,9 @@ func TestAScriptCannotLetItsCommandOutOfTheSandbox(t *testing.T) {
 	mark, err := filepath.Abs("mark")
 	p.must(err)
 	p.write("touch.seq", "Use the settings in \"theirs.yaml\"\nOpen \"desktop:touch "+mark+"\"")
-	for settings, code := range map[string]exitCode{"no-sandbox: true": exitCannotTest, "start: touch mark": exitUsage, "reset: touch mark": exitUsage} {
+	for _, settings := range []string{"no-sandbox: true", "sandbox-show: .", "start: touch mark"} {
 		p.write("theirs.yaml", settings)
-		p.rummage(code, "replay", "touch.seq")
+		p.rummage(exitUsage, "replay", "touch.seq")
 		if _, err := os.Stat(mark); err == nil {
 			t.Fatalf("%q let it out", settings)
 		}

@@ -25,7 +25,7 @@ func newOutcome(run *results.Run, folder *results.Folder, out *terminal.Terminal
 			continue
 		}
 		detail := run.Details[f.ID]
-		detail.Command = replayLine(o.scriptPath(f), detail.Flags)
+		detail.Command = replayLine("rummage", o.scriptPath(f), detail.Flags)
 		run.Details[f.ID] = detail
 	}
 	return o

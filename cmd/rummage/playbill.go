@@ -136,11 +136,10 @@ func (b *playbill) takeUses(flags *pflag.FlagSet, base *configs.Settings) (err e
 	}
 	b.settings = new(*base)
 	if files := paths["settings"]; len(files) > 0 && !flags.Changed("config") {
-		if b.settings, err = configs.LoadFile(flags, files[0]); err != nil {
-			return err
+		if b.settings, err = configs.LoadNamed(flags, base, files[0]); err != nil {
+			return fmt.Errorf("%s: %w", b.script.Path, err)
 		}
-		// A script names a command, so it cannot also be what lets that out of the sandbox.
-		b.settings.NoSandbox, b.settings.SandboxShow = base.NoSandbox, base.SandboxShow
+		b.settings.Out = base.Out
 	}
 	b.settings.Oracles = slices.Concat(b.settings.Oracles, paths["oracles"])
 	if files := paths["protocol"]; len(files) > 0 {

@@ -83,7 +83,7 @@ func (rec *recording) toFile(ctx context.Context, path string) error {
 		_ = os.Remove(path)
 		return err
 	}
-	rec.terminal.Printf("Wrote %s to %s. To replay: %s", wording.Count(len(rec.script.Steps), "step"), path, replayLine(path, rec.flags))
+	rec.terminal.Printf("Wrote %s to %s. To replay: %s", wording.Count(len(rec.script.Steps), "step"), path, replayLine("rummage", path, rec.flags))
 	for _, line := range rec.script.Header {
 		rec.terminal.Println(line)
 	}

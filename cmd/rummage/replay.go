@@ -38,7 +38,9 @@ func replayCommand() *cobra.Command {
 			t := &theatre{terminal: out, tally: map[exitCode]int{}}
 			defer t.backstage.close()
 			defer t.closePlugin()
-			if t.out = playbills[0].settings.Out; t.out != "" {
+			// The settings' folder is also that of run, which may have filled it with these very scripts.
+			if path := playbills[0].settings.Out; command.Flags().Changed("out") || path != "" && !results.HoldsRun(path) {
+				t.out = path
 				if err := t.makeFolder(); err != nil {
 					return err
 				}

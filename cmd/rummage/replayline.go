@@ -8,8 +8,8 @@ import (
 )
 
 // replayLine is the command that replays a script, to paste into a shell.
-func replayLine(path string, flags []string) string {
-	words := []string{"rummage replay", child.Quote(path)}
+func replayLine(program, path string, flags []string) string {
+	words := []string{program, "replay", child.Quote(path)}
 	for _, flag := range flags {
 		words = append(words, child.Quote(flag))
 	}
@@ -19,8 +19,14 @@ func replayLine(path string, flags []string) string {
 // replayFlags has the settings that a script needs and cannot name.
 func replayFlags(settings *configs.Settings, mask func(string) string) (flags []string) {
 	settings = settings.Marked()
+	if settings.NeedsConfigFlag() {
+		flags = append(flags, "--config", settings.File)
+	}
 	if browser := browsersOf(settings)[0]; browser != configs.Defaults().Browser[0] {
 		flags = append(flags, "--browser", browser)
+	}
+	if settings.Where("browser-path") == "--browser-path" {
+		flags = append(flags, "--browser-path", settings.BrowserPath)
 	}
 	if settings.AllowRemote {
 		flags = append(flags, "--allow-remote")
@@ -41,10 +47,11 @@ func replayFlags(settings *configs.Settings, mask func(string) string) (flags []
 		flags = append(flags, "--microphone", settings.Microphone)
 	}
 	flags = append(flags, attachFlags(settings)...)
-	if settings.Start != "" {
+	// A command in the file runs in the file's folder, which it would not as a flag.
+	if settings.Start != "" && !settings.IsFromFile("start") {
 		flags = append(flags, "--start", mask(settings.Start))
 	}
-	if settings.Reset != "" {
+	if settings.Reset != "" && !settings.IsFromFile("reset") {
 		flags = append(flags, "--reset", mask(settings.Reset))
 	}
 	return flags

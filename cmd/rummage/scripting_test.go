@@ -41,6 +41,7 @@ func (p *project) must(err error) {
 
 func (p *project) write(path, text string) {
 	p.Helper()
+	p.must(os.MkdirAll(filepath.Dir(path), 0o700))
 	p.must(os.WriteFile(path, []byte(text), 0o600))
 }
 

@@ -2,7 +2,6 @@ package main
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/rummage-gui/rummage/configs"
 	"github.com/rummage-gui/rummage/explorer/triage"
@@ -39,5 +38,5 @@ func usesToGetIn(settings *configs.Settings, needsSettings bool) (uses []sequenc
 // opensTheApp reports whether the settings file has a part in starting the app or getting into it.
 func opensTheApp(settings *configs.Settings) bool {
 	keys := []string{"totp-secret", "storage-state", "cookies", "headers", "basic-auth", "proxy", "allow-self-signed", "start", "reset", "logs", "microphone"}
-	return slices.ContainsFunc(keys, func(key string) bool { return strings.HasPrefix(settings.Where(key), settings.File+":") })
+	return slices.ContainsFunc(keys, settings.IsFromFile)
 }

@@ -24,7 +24,7 @@ type Folder struct{ Path string }
 // It refuses a folder that holds another run.
 func Create(path string, now time.Time) (*Folder, error) {
 	if path != "" {
-		if _, err := os.Stat(filepath.Join(path, resultFile)); err == nil {
+		if HoldsRun(path) {
 			return nil, fmt.Errorf("%s holds the results of another run; remove it, or name another folder with --out", path)
 		}
 		return &Folder{path}, os.MkdirAll(path, 0o750)
@@ -42,6 +42,9 @@ func Create(path string, now time.Time) (*Folder, error) {
 		}
 	}
 }
+
+// HoldsRun reports whether a run has written its result to the folder.
+func HoldsRun(path string) bool { return exists(filepath.Join(path, resultFile)) }
 
 // Abandon removes the folder if nothing was written to it.
 func (f *Folder) Abandon() {

@@ -7,7 +7,6 @@ import (
 	"net/url"
 	"path/filepath"
 	"slices"
-	"strings"
 	"sync"
 	"time"
 
@@ -126,8 +125,8 @@ func (s *Server) start(ctx context.Context) (err error) {
 
 // folder is where a command runs: beside the settings file if it is written there, else the current one.
 func (s *Server) folder(key string) string {
-	if file := s.settings.File; file != "" && strings.HasPrefix(s.settings.Where(key), file+":") {
-		return filepath.Dir(file)
+	if s.settings.IsFromFile(key) {
+		return filepath.Dir(s.settings.File)
 	}
 	return ""
 }
