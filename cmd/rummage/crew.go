@@ -16,7 +16,7 @@ const mostWorkers = 256
 // scripts of its own. The first also serves for what follows the exploring.
 type crew []*environment
 
-func hireCrew(first *environment) (crew, error) {
+func hireCrew(ctx context.Context, first *environment) (crew, error) {
 	settings, c := first.Settings, crew{first}
 	switch where := settings.Where("workers"); {
 	case settings.Workers > mostWorkers:
@@ -26,7 +26,7 @@ func hireCrew(first *environment) (crew, error) {
 			where, configs.PortMark)
 	}
 	for range settings.Workers - 1 {
-		env, err := newEnvironment(settings, first.Log)
+		env, err := newEnvironment(ctx, settings, first.Log)
 		if err != nil {
 			return c, err
 		}

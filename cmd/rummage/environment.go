@@ -1,6 +1,7 @@
 package main
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"log/slog"
@@ -48,12 +49,12 @@ func targetSettings(command *cobra.Command, args []string) (*configs.Settings, e
 }
 
 // newEnvironment checks all the user's input before it looks for a browser.
-func newEnvironment(settings *configs.Settings, log *slog.Logger, adjust ...func(*web.Options)) (*environment, error) {
+func newEnvironment(ctx context.Context, settings *configs.Settings, log *slog.Logger, adjust ...func(*web.Options)) (*environment, error) {
 	env, err := loadScripts(settings, log)
 	if err != nil {
 		return nil, err
 	}
-	if env.Plugin, err = newPlugin(env.Settings, env.Scope, adjust...); err != nil {
+	if env.Plugin, err = newPlugin(ctx, env.Settings, env.Scope, adjust...); err != nil {
 		env.scripts.Close()
 		return nil, err
 	}

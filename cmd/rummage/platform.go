@@ -16,7 +16,7 @@ import (
 )
 
 // newPlugin returns the plugin that the settings ask for, if it can do all else that they ask.
-func newPlugin(settings *configs.Settings, scope *gui.Scope, adjust ...func(*web.Options)) (gui.Plugin, error) {
+func newPlugin(ctx context.Context, settings *configs.Settings, scope *gui.Scope, adjust ...func(*web.Options)) (gui.Plugin, error) {
 	var plugin gui.Plugin
 	var err error
 	if gui.IsCommand(settings.Target) {
@@ -31,7 +31,9 @@ func newPlugin(settings *configs.Settings, scope *gui.Scope, adjust ...func(*web
 		return nil, errors.Join(err, plugin.Close())
 	}
 	if slow, ok := plugin.(*firefox.Plugin); ok {
-		if err := slow.WarmUp(context.Background()); err != nil {
+		if err := slow.WarmUp(ctx); ctx.Err() != nil {
+			return nil, errors.Join(exit(exitCannotTest, errors.New("interrupted")), plugin.Close())
+		} else if err != nil {
 			return nil, exit(exitCannotTest, err)
 		}
 	}

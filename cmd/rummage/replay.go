@@ -149,7 +149,7 @@ func (t *theatre) play(ctx context.Context, bill *playbill) (exitCode, error) {
 	}
 	defer env.scripts.Close()
 	t.backstage.lend(env)
-	if env.Plugin, err = t.pluginOf(env); err != nil {
+	if env.Plugin, err = t.pluginOf(ctx, env); err != nil {
 		return exitCannotTest, err
 	}
 	r := runner.New(env.Environment)
@@ -233,11 +233,11 @@ func (t *theatre) keep(bill *playbill, screenshot []byte) {
 	t.terminal.Println("  screenshot: " + filepath.Join(t.folder.Path, name))
 }
 
-func (t *theatre) pluginOf(env *environment) (plugin gui.Plugin, err error) {
+func (t *theatre) pluginOf(ctx context.Context, env *environment) (plugin gui.Plugin, err error) {
 	s := env.Settings
 	if needed := fmt.Sprint(env.Scope, s.Avoid.Addresses, s.Browser, s.BrowserPath, s.Headed, s.Window, s.Device, s.Microphone, s.Connect, s.FreezeAfter, s.File, s.BasicAuth, s.SandboxShow); needed != t.pluginFor {
 		t.closePlugin()
-		if t.plugin, err = newPlugin(s, env.Scope); err != nil {
+		if t.plugin, err = newPlugin(ctx, s, env.Scope); err != nil {
 			return nil, err
 		}
 		t.pluginFor = needed

@@ -70,13 +70,13 @@ func explore(ctx context.Context, settings *configs.Settings, out *terminal.Term
 	}
 	givenSeed := settings.Seed
 	settings.Seed = settings.Shard.OwnSeed(givenSeed)
-	env, err := newEnvironment(settings, out.Logger())
+	env, err := newEnvironment(ctx, settings, out.Logger())
 	if err != nil {
 		return nil, err
 	}
 	defer env.close()
 	r := &run{environment: env, terminal: out, givenSeed: givenSeed, announced: map[string]bool{}, unsaved: map[*triage.Finding]bool{}}
-	workers, err := hireCrew(env)
+	workers, err := hireCrew(ctx, env)
 	defer workers.dismiss() //nolint:errcheck // only if the run never began
 	if err != nil {
 		return nil, err

@@ -48,7 +48,7 @@ func spyCommand() *cobra.Command {
 
 // visit opens the app for as long as stay takes. In a window, a person may take it over.
 func visit(ctx context.Context, settings *configs.Settings, messages *terminal.Terminal, stay func(*runner.Runner) error) error {
-	env, err := newEnvironment(settings, messages.Logger(), func(options *web.Options) { options.Watched = options.Headed })
+	env, err := newEnvironment(ctx, settings, messages.Logger(), func(options *web.Options) { options.Watched = options.Headed })
 	if err != nil {
 		return err
 	}
