@@ -71,14 +71,19 @@ func (d *driver) handle(method string, e *event) {
 		d.realmDestroyed(e.Realm)
 		return
 	}
+	module, name, _ := strings.Cut(method, ".")
+	// A window that is being opened has no name yet, but its request is held like any other.
 	if e.Context == "" {
-		return // A window that is being opened has no name yet.
+		if module == "network" {
+			d.handleNetwork("", name, e)
+		}
+		return
 	}
 	if e.Parent != "" {
 		d.parents[e.Context] = e.Parent
 	}
 	tab := d.tabOf(e.Context)
-	switch module, name, _ := strings.Cut(method, "."); module {
+	switch module {
 	case "browsingContext":
 		d.handlePage(tab, name, e)
 	case "network":

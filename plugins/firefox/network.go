@@ -28,7 +28,9 @@ func (d *driver) handleNetwork(tab web.TabID, name string, e *event) {
 		// A redirect or a challenge may be followed by another try, under the same id.
 		if status >= http.StatusOK && !isProvisional(status) {
 			d.answered(e)
-		} else if !isRedirect(status) {
+		} else if isRedirect(status) {
+			d.activity.RequestRedirected(id, status)
+		} else {
 			d.challenges[id] = status
 		}
 	case "responseCompleted":
@@ -54,7 +56,7 @@ func (d *driver) handleNetwork(tab web.TabID, name string, e *event) {
 
 // documentFailed ends the load that a request was for, if any: the browser says no more of it.
 func (d *driver) documentFailed(e *event) {
-	if e.Navigation != "" {
+	if e.Navigation != "" && e.Context != "" {
 		d.loadEnded(e)
 	}
 }

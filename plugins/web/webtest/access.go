@@ -134,6 +134,7 @@ func requestsAreReported(t *testing.T, s *Site) {
 	})
 	s.Handle("/moved", http.RedirectHandler("/nowhere", http.StatusFound))
 	app := s.Open(t, gui.FastForward, `<button onclick="fetch('/fails', { method: 'PUT' })">Save</button>
+		<form method=post action=/moved><button>Send</button></form>
 		<a href=/report>Download</a> <a href=/moved>Moved</a> <a href=/hangs-up>Cut</a>`)
 	for _, step := range []struct {
 		name  string
@@ -143,6 +144,7 @@ func requestsAreReported(t *testing.T, s *Site) {
 		{"Save", gui.Request{Method: "PUT", URL: "/fails", Purpose: gui.ForData, Status: 500}, true},
 		{"Download", gui.Request{Method: "GET", URL: "/report", Purpose: gui.ForPage, Status: 200}, true},
 		{"Moved", gui.Request{Method: "GET", URL: "/nowhere", Purpose: gui.ForPage, Status: 404}, false},
+		{"Send", gui.Request{Method: "POST", URL: "/moved", Purpose: gui.ForPage, Status: 302}, false},
 		{"Cut", gui.Request{Method: "GET", URL: "/hangs-up", Purpose: gui.ForPage}, false},
 	} {
 		app.Do(gui.Click, step.name, "")
