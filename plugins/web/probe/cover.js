@@ -4,11 +4,11 @@ import { pointOn } from "./aim.js";
 import { COVERED } from "./flags.js";
 import { knownItem } from "./item.js";
 import { Map } from "./natives.js";
-import { elementAt, encloses } from "./shadows.js";
+import { elementAt, encloses, parentOf } from "./shadows.js";
 
 /** @typedef {import("./item.js").Item} Item */
 
-const SAMPLES_PER_LAYER = 4;
+const SAMPLES_PER_PLANE = 4;
 
 /** @param {Item} a @param {Item} b */
 const holdsMiddleOf = (a, b) => {
@@ -25,39 +25,60 @@ const hitAt = ({ x, y, width, height }) =>
 
 /** @param {Item[]} widgets @param {import("./walk.js").Walk} walk @param {boolean} all whether the whole document is behind something */
 export function markCovered(widgets, { overlays, modal }, all) {
-  const veils = overlays.filter((item) => item.width >= innerWidth * 0.95 && item.height >= innerHeight * 0.95);
-  const veiled = veils.length ? veiledLayers(widgets, veils) : null;
+  const veils = overlays.filter(isVeil);
+  const isVeiled = veils.length ? veiledPlanes(widgets, veils) : null;
   for (const item of widgets) {
     const behindModal =
       modal && item.layer !== modal && !encloses(modal.element, item.element) && !encloses(item.element, modal.element);
-    if (all || behindModal || (veiled?.get(item.layer) && !veils.some((veil) => encloses(veil.element, item.element))))
-      item.states |= COVERED;
+    if (all || behindModal || isVeiled?.(item.plane)) item.states |= COVERED;
     else if (item.offers && item.inView && isUnder(item, overlays)) item.states |= COVERED;
   }
 }
 
+/** Whether an overlay fills the window, however far that is scrolled. @param {Item} item */
+function isVeil(item) {
+  if (item.width < innerWidth * 0.95 || item.height < innerHeight * 0.95) return false;
+  for (let at = /** @type {Element | null} */ (item.element); at; at = parentOf(at)) {
+    const outer = knownItem(at);
+    const scrolls = at === document.documentElement || (outer !== item && outer?.scrolls);
+    if (scrolls && item.height < at.scrollHeight * 0.95) return false;
+    if (outer?.position === "fixed") break;
+  }
+  return true;
+}
+
 /**
  * What is scrolled out of view cannot be hit-tested, so it shares the fate of
- * what is in view in its layer.
- * @param {Item[]} widgets @param {Item[]} veils @returns {Map<Item | null, boolean>}
+ * what is in view in its plane, or failing that in the plane around it.
+ * @param {Item[]} widgets @param {Item[]} veils @returns {(plane: Item | null) => boolean}
  */
-function veiledLayers(widgets, veils) {
+function veiledPlanes(widgets, veils) {
   /** @type {Map<Item | null, Item[]>} */
   const samples = new Map();
   for (const item of widgets) {
     if (item.children.length || !item.inView) continue;
-    const some = samples.get(item.layer) ?? [];
-    if (some.length < SAMPLES_PER_LAYER) samples.set(item.layer, [...some, item]);
+    const some = samples.get(item.plane) ?? [];
+    if (some.length < SAMPLES_PER_PLANE) samples.set(item.plane, [...some, item]);
   }
-  /** @param {Item} item */
-  const isVeiled = (item) => {
-    const hit = hitAt(item);
-    return veils.some((veil) => encloses(veil.element, hit) && !encloses(veil.element, item.element));
+  /** @type {Map<Item | null, boolean>} */
+  const verdicts = new Map();
+  /** @param {Item | null} plane @returns {boolean} */
+  const judge = (plane) => {
+    // The shell of an app fills the window too, and hides nothing that it holds.
+    const outside = veils.filter((veil) => !plane || !encloses(veil.element, plane.element));
+    if (!outside.length) return false;
+    const some = samples.get(plane) ?? (plane?.inView ? [plane] : []);
+    if (some.some((item) => pointOn(item, true))) return false;
+    if (some.map(hitAt).some((hit) => outside.some((veil) => encloses(veil.element, hit)))) return true;
+    return plane ? isVeiled(plane.outerPlane) : veils.some((veil) => veil.position === "fixed");
   };
-  const veiled = new Map([[/** @type {Item | null} */ (null), veils.some((veil) => veil.position === "fixed")]]);
-  for (const [layer, some] of samples)
-    veiled.set(layer, some.some(isVeiled) && !some.some((item) => pointOn(item, true)));
-  return veiled;
+  /** @param {Item | null} plane */
+  const isVeiled = (plane) => {
+    const verdict = verdicts.get(plane) ?? judge(plane);
+    verdicts.set(plane, verdict);
+    return verdict;
+  };
+  return isVeiled;
 }
 
 /** @param {Item} item */

@@ -43,6 +43,8 @@ export class Item {
     this.paints = false;
     this.unseen = false;
     this.solid = true;
+    /** Whether it may be drawn above or below its neighbours. */
+    this.stacks = false;
     this.typeface = "";
 
     // Found by each walk.
@@ -53,6 +55,10 @@ export class Item {
     this.operable = false;
     /** The fixed ancestor that it is drawn in. @type {Item | null} */
     this.layer = null;
+    /** Itself if it stacks, or else the nearest ancestor that does. @type {Item | null} */
+    this.plane = null;
+    /** The plane of its parent. @type {Item | null} */
+    this.outerPlane = null;
     this.inView = false;
     /** Where its text lies in its box, and the size of the box then. @type {number[] | null} */
     this.fit = null;

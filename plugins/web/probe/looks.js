@@ -45,6 +45,7 @@ export function readLayout(item, computed) {
   item.scrolls = overflow !== "visible" && /auto|scroll/.test(overflow);
   item.clips = overflow !== "visible" && !item.scrolls && !overflow.includes("visible");
   const lifted = isLifted(item);
+  item.stacks = lifted || (item.position === "relative" && computed.zIndex !== "auto");
   item.solid = !lifted || computed.pointerEvents !== "none";
   item.unseen = lifted && (/^rect\([01]px, [01]px/.test(computed.clip) || /^inset\((50|100)%/.test(computed.clipPath));
 }

@@ -78,6 +78,8 @@ export class Walk {
     item.width = width;
     item.height = height;
     item.layer = outer.layer;
+    item.outerPlane = parent?.plane ?? null;
+    item.plane = item.stacks ? item : item.outerPlane;
     item.inView = overlaps(item, outer.view);
     const reachable = overlaps(item, outer.reach) && item.computed?.visibility === "visible";
     item.states = item.ownStates | outer.states;
@@ -180,6 +182,7 @@ export class Walk {
     run.states = context.states;
     run.offers = 0;
     run.layer = parent.layer;
+    run.plane = parent.plane;
     run.inView = overlaps(run, context.view);
     return run.width > 0 && overlaps(run, context.reach);
   }

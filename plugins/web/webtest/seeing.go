@@ -69,6 +69,8 @@ func names(t *testing.T, s *Site) {
 
 func whatCannotBeSeenOrReached(t *testing.T, s *Site) {
 	const button = `<button>It</button>`
+	const page, veil = `<p>a<p>b<p>c<p>d</p>`, `<div style="position:fixed;inset:0;z-index:1"></div>`
+	const scroller = `<div style="height:300px;overflow:auto">` + page + `<p style="height:900px"></p>` + button + `</div>`
 	const absent, covered, usable = "absent", "covered", "usable"
 	for name, c := range map[string]struct{ html, want string }{
 		"display none":         {`<div hidden>` + button + `</div>`, absent},
@@ -86,6 +88,12 @@ func whatCannotBeSeenOrReached(t *testing.T, s *Site) {
 		"before a backdrop":    {button + `<div style="position:fixed;inset:0;z-index:-1"></div>`, usable},
 		"in a fixed shell":     {`<div style="position:fixed;inset:0">` + button + `</div>`, usable},
 		"scrolled in a box":    {`<div style="height:50px;overflow:auto"><p style="height:900px">a</p>` + button + `</div>`, usable},
+		"placed on a veil":     {page + veil + `<div style="position:absolute;top:200px;z-index:2">` + button + `</div>`, usable},
+		"raised above a veil":  {page + veil + `<div style="position:relative;z-index:2">` + button + `</div>`, usable},
+		"scrolled on a veil":   {page + veil + `<div style="position:absolute;top:200px;z-index:2">` + scroller + `</div>`, usable},
+		"in a veiled shell":    {`<div style="position:absolute;inset:0">` + scroller + `</div>` + veil, covered},
+		"placed under a veil":  {page + `<div style="position:absolute;top:2000px">` + button + `</div>` + veil, covered},
+		"below a banner":       {page + `<div style="position:absolute;inset:0"></div><p style="height:2000px"></p>` + button, usable},
 		"under a passing veil": {button + `<div style="position:fixed;inset:0;pointer-events:none"></div>`, usable},
 	} {
 		t.Run(name, func(t *testing.T) {
