@@ -74,6 +74,24 @@ export function pointOn(item, anywhereInside = false) {
   return innerCount === 1 ? inner : null;
 }
 
+const MOST_OUTLINE_POINTS = 400;
+
+/**
+ * A shape may fill little of its box, as islands do on a map, and each browser gives it another box.
+ * @param {Item} item @returns {{x: number, y: number} | null}
+ */
+function pointOnOutline(item) {
+  const shape = item.element;
+  if (!(shape instanceof SVGGeometryElement)) return null;
+  const [length, toScreen] = [shape.getTotalLength(), shape.getScreenCTM()];
+  for (let i = 0; toScreen && i < MOST_OUTLINE_POINTS; i++) {
+    const near = shape.getPointAtLength((length * i) / MOST_OUTLINE_POINTS).matrixTransform(toScreen);
+    for (const x of [Math.floor(near.x), Math.ceil(near.x)])
+      for (const y of [Math.floor(near.y), Math.ceil(near.y)]) if (elementAt(x, y) === shape) return { x, y };
+  }
+  return null;
+}
+
 /** Scrolls to the item if need be. @param {Item} item @param {boolean} anywhereInside */
 export function aim(item, anywhereInside) {
   const element = item.last ? parentOf(item.element) : item.element;
@@ -84,7 +102,7 @@ export function aim(item, anywhereInside) {
     if (point) break;
     element.scrollIntoView({ block, inline: "nearest", behavior: "instant" });
     scrolled = true;
-    point = pointOn(item, anywhereInside);
+    point = pointOn(item, anywhereInside) ?? pointOnOutline(item);
   }
   return point && onGlass({ ...point, scrolled });
 }

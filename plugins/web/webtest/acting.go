@@ -23,6 +23,7 @@ func inputLands(t *testing.T, s *Site) {
 		"a frame of another origin": {`<p style="height:900px"></p><iframe src="` + other + `"></iframe>`, gui.Click, "", "It!"},
 		"a canvas":                  {`<canvas aria-label=It onclick="say('Hit')"></canvas>`, gui.Click, "", "Hit"},
 		"a shape":                   {`<svg><circle aria-label=It cx=20 cy=20 r=9 onclick="say('Hit')"/></svg>`, gui.Click, "", "Hit"},
+		"scattered islands":         {`<svg><path aria-label=It d="M0 0h2v2h-2zM280 30h2v2h-2zM99 140h2v2h-2z" onclick="say('Hit')"/></svg>`, gui.Click, "", "Hit"},
 		"a date":                    {`<input type=date` + changed, gui.Enter, "2031-04-05", "2031-04-05"},
 		"a time":                    {`<input type=time` + changed, gui.Enter, "09:30", "09:30"},
 		"a colour":                  {`<input type=color` + changed, gui.Enter, "#ff0000", "#ff0000"},
