@@ -87,7 +87,14 @@ func (t *target) threw(e struct{ ExceptionDetails exceptionDetails }) {
 	if len(t.rejections) < 1000 {
 		t.rejections[details.ExceptionID] = details.message()
 	}
-	t.activity.Report(gui.Event{Kind: gui.Threw, Message: details.message(), Stack: stack})
+	t.report(gui.Event{Kind: gui.Threw, Message: details.message(), Stack: stack})
+}
+
+// report passes over the refusal that showOpenFilePicker and its like get because we hold the file choosers.
+func (t *target) report(event gui.Event) {
+	if !strings.Contains(event.Message, "Intercepted by Page.setInterceptFileChooserDialog") {
+		t.activity.Report(event)
+	}
 }
 
 type consoleCall struct {
@@ -108,7 +115,7 @@ func (t *target) logged(e consoleCall) {
 	for i, arg := range e.Args {
 		words[i] = arg.String()
 	}
-	t.activity.Report(gui.Event{Kind: gui.Logged, Level: level, Message: web.LogLine(words), Stack: e.StackTrace.calls()})
+	t.report(gui.Event{Kind: gui.Logged, Level: level, Message: web.LogLine(words), Stack: e.StackTrace.calls()})
 }
 
 type pause struct {

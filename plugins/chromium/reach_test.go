@@ -110,3 +110,19 @@ func TestSocketsStayInScope(t *testing.T) {
 		})
 	}
 }
+
+func TestAFilePickerThatWeRefuseIsNoFault(t *testing.T) {
+	app := newSite(t).Open(t, gui.FastForward, `<button onclick="showOpenFilePicker().finally(() => say('Over'))">Open</button>
+		<button onclick="showSaveFilePicker().catch(console.error).then(() => say('Saved'))">Save</button>`)
+	for button, says := range map[string]string{"Open": "Over", "Save": "Saved"} {
+		app.Do(gui.Click, button, "")
+		events := app.Events
+		waitUntil(app, func() bool {
+			events = append(events, app.Events...)
+			return conformance.Find(app.State, says) != nil
+		})
+		if app.Widget(says); len(events) > 0 {
+			t.Errorf("%s gave %+v", button, events)
+		}
+	}
+}
