@@ -53,6 +53,10 @@ func launch(path string, options web.Options) (*process, error) {
 // toolbars is room enough for what a full browser shows above the page.
 const toolbars = 200
 
+// noPrefetch leaves no room for what a page's speculation rules ask for. The
+// protocol pauses neither such a request nor the navigation that uses its answer.
+const noPrefetch = "PrefetchSchedulerTesting:kPrefetchSchedulerTestingActiveSetSizeLimitForBase/0/kPrefetchSchedulerTestingActiveSetSizeLimitForBurst/0"
+
 func arguments(path, folder string, options web.Options) []string {
 	l := launcher.New().Headless(!options.Headed).UserDataDir(filepath.Join(folder, "profile")).
 		NoSandbox(os.Geteuid() == 0).
@@ -63,7 +67,7 @@ func arguments(path, folder string, options web.Options) []string {
 			"AutoDeElevate",
 			// With this, no task of the page's runs between a click and the next frame.
 			"DeferRendererTasksAfterInput").
-		Append("enable-features", "NetworkServiceInProcess2").
+		Append("enable-features", "NetworkServiceInProcess2", noPrefetch).
 		Set("password-store", "basic").
 		// Without a pointer that hovers, pages would show their touch screen styles.
 		Set("blink-settings", "primaryHoverType=2", "availableHoverTypes=2", "primaryPointerType=4", "availablePointerTypes=4")

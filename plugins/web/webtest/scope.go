@@ -30,6 +30,27 @@ func navigationStaysInScope(t *testing.T, s *Site) {
 	}
 }
 
+func speculationStaysInScope(t *testing.T, s *Site) {
+	var reached atomic.Int32
+	other := Serve(t, http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		reached.Add(1)
+		Pages{"/": "Outside"}.ServeHTTP(w, r)
+	}))
+	s.Page("/foreseen", "Foreseen")
+	for _, rule := range []string{"prefetch", "prerender"} {
+		t.Run(rule, func(t *testing.T) {
+			app := s.Open(t, gui.FastForward, strings.NewReplacer("OTHER", other, "RULE", rule).Replace(
+				`<script type=speculationrules>{"RULE": [{"urls": ["OTHER", "/foreseen"]}]}</script><a href=OTHER>Out</a> <a href=/foreseen>In</a>`))
+			app.Do(gui.Click, "Out", "")
+			app.Event(gui.Blocked)
+			app.Do(gui.Click, "In", "")
+			if app.Widget("Foreseen"); reached.Load() > 0 || app.Cost.Stalls > 0 {
+				t.Errorf("%d requests left, and a link cost %+v", reached.Load(), app.Cost)
+			}
+		})
+	}
+}
+
 func aFileStaysInItsFolder(t *testing.T, s *Site) {
 	root := t.TempDir()
 	for name, html := range map[string]string{

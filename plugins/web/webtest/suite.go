@@ -34,6 +34,7 @@ func Run(t *testing.T, browser Browser, crash func(gui.Plugin)) {
 		{"history and windows", historyAndWindows},
 		{"dialogs of every kind", dialogsOfEveryKind},
 		{"navigation stays in scope", navigationStaysInScope},
+		{"speculation stays in scope", speculationStaysInScope},
 		{"a file stays in its folder", aFileStaysInItsFolder},
 		{"a dialog interrupts a script and has a style", aDialogInterruptsAScriptAndHasAStyle},
 		{"what is offered", whatIsOffered},
