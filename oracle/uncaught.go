@@ -33,6 +33,10 @@ func (j *judge) uncaughtError(step *gui.Step) []Verdict {
 			if strings.HasPrefix(message, "SyntaxError") && len(event.Stack) == 1 && call.Function == "" && !strings.Contains(message, "JSON") {
 				v.Cause, v.Place = "SyntaxError", fmt.Sprint(fileOf(call), ":", call.Line)
 			}
+			// Each row of a table has its own copy of a handler that is written in the markup.
+			if call.Function == "onclick" && call.Code == "" && step.Action.Target != nil {
+				v.Place = fileOf(call) + " " + kindOf(step.Action.Target)
+			}
 			verdicts = append(verdicts, v)
 		}
 	}
