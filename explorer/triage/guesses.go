@@ -16,8 +16,8 @@ type guess func(*occurrence) route
 func guesses(occurrences []*occurrence, origin string) []route {
 	// Each group is tried on one occurrence after another.
 	groups := [][]guess{
-		{lastStep, lastForm, sameThingTwice, lastOnItsPage(4), shortestWay(0), shortestWay(1)},
-		{lastFormOnItsData, lastOnItsPage(16), afterSubmissions(2), lastSteps, shortestWay(longestErrand)},
+		{onWhatWasMade, lastForm, sameThingTwice, lastOnItsPage(4), shortestWay(0), shortestWay(1)},
+		{lastStep, lastFormOnItsData, lastOnItsPage(16), afterSubmissions(2), lastSteps, shortestWay(longestErrand)},
 		{afterSubmissions(8), samePage},
 		{busySteps, wholeTrail, afterEarlierSequences},
 		{lateFault},
@@ -90,6 +90,14 @@ func lastOnItsPage(n int) guess {
 // shortestWay goes there from the first screen, by way of so many submissions, having made what the steps name.
 func shortestWay(depth int) guess {
 	return func(o *occurrence) route { return o.after(nil, o.end(), depth).guess() }
+}
+
+// onWhatWasMade is the shortest way, where the last page shows something that was entered: its address alone leads to nothing.
+func onWhatWasMade(o *occurrence) route {
+	if len(o.makers(lastForm(o).moves)) == 0 {
+		return route{}
+	}
+	return shortestWay(0)(o)
 }
 
 // after plans an errand, after some submissions and those that made what it names.

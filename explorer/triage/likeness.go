@@ -59,15 +59,15 @@ func (r route) doable(indexes []int) []int {
 	return doable
 }
 
-// reworded returns a move's line for another screen, if that has just one widget like the move's. With steps
-// left out, what a clue goes by may be gone. Only shrinking does this, and names the widgets afresh afterwards.
+// reworded returns a move's line for another screen, by the first widget there that is like the move's. With steps left out
+// or data restored, what a clue goes by may be gone, and most faults show on any record. Only shrinking does this, and names the widgets afresh afterwards.
 func (b *bench) reworded(move runner.Move, state *gui.State) (line sequences.Step, ok bool) {
 	// The user's rules may forbid this widget, though they allowed the other.
 	if len(b.Settings.Avoid.Widgets) > 0 || b.Settings.Protocol != "" || move.Likeness == (runner.Likeness{}) || move.Line.Destination != nil {
 		return line, false
 	}
 	twins := slices.DeleteFunc(slices.Collect(state.Root.All()), func(w *gui.Widget) bool { return !w.Usable() || runner.LikenessOf(w) != move.Likeness })
-	if len(twins) != 1 || b.Scope.Avoids(twins[0].Link) {
+	if len(twins) == 0 || b.Scope.Avoids(twins[0].Link) {
 		return line, false
 	}
 	action := gui.Action{Kind: move.Line.Kind, Target: twins[0], Text: string(move.Line.Text)}

@@ -6,10 +6,15 @@ import (
 	"iter"
 	"slices"
 	"time"
+
+	"github.com/rummage-gui/rummage/oracle"
 )
 
 // Later findings get no film, which a report would have no room for.
 const mostFilms = 200
+
+// A replay has stalled when it takes so many times what its length suggests.
+const stalled = 4
 
 // A turn is a trial that waits to make its next replay.
 type turn struct {
@@ -22,7 +27,7 @@ type turn struct {
 // that of the finding which has cost least so far, so a hard one holds up no easy one.
 // Time is kept back to confirm each script that has shown its fault. onTurn is told of each replay.
 func (s *Store) Triage(ctx context.Context, onTurn func(done, total int)) {
-	bench := newBench(s.newRunner())
+	bench, start := newBench(s.newRunner()), time.Now()
 	var turns []*turn
 	for i, finding := range s.Findings() {
 		t := &turn{trial: newTrial(bench, finding, s.save, i < mostFilms)}
@@ -35,7 +40,7 @@ func (s *Store) Triage(ctx context.Context, onTurn func(done, total int)) {
 	for total := len(turns); len(turns) > 0 && ctx.Err() == nil; {
 		onTurn(total-len(turns), total)
 		next := slices.MinFunc(turns, func(a, b *turn) int { return cmp.Compare(a.bid, b.bid) })
-		if urgent := bench.reserve(ctx, turns, next); urgent != nil {
+		if urgent := bench.reserve(ctx, start, turns, next); urgent != nil {
 			urgent.prove(ctx)
 			continue
 		}
@@ -52,9 +57,9 @@ func (s *Store) Triage(ctx context.Context, onTurn func(done, total int)) {
 	}
 }
 
-// reserve sets aside the time to confirm the scripts that await it. If
-// too little would be left for the next turn, it returns the one to confirm now.
-func (b *bench) reserve(ctx context.Context, turns []*turn, next *turn) (urgent *trial) {
+// reserve sets aside the time to confirm the scripts that await it. If too little would be left for the
+// next turn, or half the time is gone and a finding has no confirmed script, it returns the one to confirm now.
+func (b *bench) reserve(ctx context.Context, start time.Time, turns []*turn, next *turn) (urgent *trial) {
 	deadline, ok := ctx.Deadline()
 	if !ok {
 		return nil
@@ -71,8 +76,15 @@ func (b *bench) reserve(ctx context.Context, turns []*turn, next *turn) (urgent 
 		}
 	}
 	b.until = deadline.Add(-b.timeToConfirm(cost))
-	if time.Until(b.until) > b.fast.timeFor(next.asked) {
-		return nil
+	left, expected := time.Until(b.until), b.fast.timeFor(next.asked)
+	// A long script would take the time in which it could be made short.
+	overdue := urgent != nil && urgent.finding.Recurred == 0 && len(urgent.best.way.moves) <= longestErrand && time.Since(start) > time.Until(deadline)
+	if overdue || urgent != nil && left <= expected {
+		return urgent
 	}
-	return urgent
+	// A replay that stalls, as on a server which is stuck, gets its share of what is left and no more.
+	if share := max(left/time.Duration(len(turns)), stalled*expected); expected > 0 && share < left && next.finding.Oracle != oracle.Freeze {
+		b.until = time.Now().Add(share)
+	}
+	return nil
 }

@@ -7,6 +7,7 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+	"sync/atomic"
 	"testing"
 	"time"
 
@@ -82,6 +83,22 @@ func TestWhatAnEarlierSequenceMadeIsMadeAgain(t *testing.T) {
 	}
 }
 
+func TestAFaultOfAnyRecordIsShownOnOneThatTheRestoredDataHas(t *testing.T) {
+	var restored atomic.Bool
+	env, _ := browse(t, http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) {
+		fmt.Fprint(w, "<!doctype html><table>")
+		for _, name := range map[bool][]string{false: {"Apples", "Pears", "Quinces"}, true: {"Apples", "Pears"}}[restored.Load()] {
+			fmt.Fprintf(w, "<tr><td>%s<td><button onclick=null.x>Print</button>", name)
+		}
+	}))
+	store := triage.NewStore(env, func(*triage.Finding) {})
+	follow(t, env, store, `Click on "Print" near "Quinces"`)
+	restored.Store(true)
+	if f := triageOne(t, store); f.Status != triage.Confirmed || !strings.HasSuffix(scriptOf(f), `Click on "Print" near "Apples"`) {
+		t.Errorf("%s (%s): %s", f.Status, f.Note, scriptOf(f))
+	}
+}
+
 const wizard = `<!doctype html><button onclick="tip.hidden = !tip.hidden">Tip</button><p id=tip hidden>Fill it in</p><form id=f></form><script>
 const pages = [["Name", "Nickname"], ["Street", "Floor"], ["Card", "Voucher"], ["Code", "Remark"]];
 const show = (i) => {
@@ -113,6 +130,19 @@ func TestClosingTheBoxThatTellsOfAnErrorIsNoSecondFinding(t *testing.T) {
 	store := triage.NewStore(env, func(*triage.Finding) {})
 	follow(t, env, store, "Click on \"Go\"\nClick on \"Close\"")
 	if findings := store.Findings(); len(findings) != 1 {
+		t.Errorf("there are %d findings", len(findings))
+	}
+}
+
+func TestAHandlerInEachRowsMarkupIsOneCause(t *testing.T) {
+	const buttons = `<td><button onclick=null.x>Print</button><td><button onclick=null.x>Send</button>`
+	env, _ := browse(t, chromiumtest.Pages{"/": "<!doctype html><table><tr><td>Apples" + buttons + "<tr><td>Pears" + buttons})
+	store := triage.NewStore(env, func(*triage.Finding) {})
+	follow(t, env, store, `Click on "Print" near "Apples"
+Click on "Print" near "Pears"
+Click on "Send" near "Apples"
+Click on "Send" near "Pears"`)
+	if findings := store.Findings(); len(findings) != 2 || findings[0].Count != 2 {
 		t.Errorf("there are %d findings", len(findings))
 	}
 }

@@ -91,6 +91,8 @@ func (t *trial) replay(ctx context.Context, way route) outcome {
 		case err == nil && result.Fault != nil && t.adopt(way, result):
 			return shown
 		case errors.Is(err, context.DeadlineExceeded):
+			// It has had more than its turn.
+			t.spent += stalled * t.asked
 			return notShown
 		case err != nil || 2*result.Skipped >= max(1, len(lines)):
 			verdict = strayed

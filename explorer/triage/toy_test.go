@@ -7,6 +7,7 @@ import (
 	"math/rand/v2"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/rummage-gui/rummage/configs"
 	"github.com/rummage-gui/rummage/explorer/runner"
@@ -29,6 +30,8 @@ type toy struct {
 	gone string
 	// greets makes the app open with an alert, as one that a timer raises may, at the real pace only.
 	greets bool
+	// takes says how long an action on a button, or on none, lasts.
+	takes  func(button string) time.Duration
 	starts map[gui.Pace]int
 }
 
@@ -61,6 +64,16 @@ func (s *toySession) Observe(ctx context.Context) (gui.Outcome, error) {
 }
 
 func (s *toySession) Perform(ctx context.Context, action gui.Action) (outcome gui.Outcome, err error) {
+	if s.takes != nil {
+		label := ""
+		if action.Target != nil {
+			label = action.Target.Label
+		}
+		select {
+		case <-time.After(s.takes(label)):
+		case <-ctx.Done():
+		}
+	}
 	switch {
 	case action.Kind == gui.Open:
 		if s.page = strings.TrimPrefix(action.Text, home); s.shallow && s.page != "" {

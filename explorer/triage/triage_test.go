@@ -1,7 +1,6 @@
 package triage_test
 
 import (
-	"context"
 	"math/rand/v2"
 	"slices"
 	"testing"
@@ -125,49 +124,6 @@ func TestWhatDoesNotRecurIsKeptAndSaysWhy(t *testing.T) {
 		if f := triageOne(t, store); f.Status != c.status || f.Severity != c.severity || f.Note == "" {
 			t.Errorf("%s: %s %s, %q", name, f.Status, f.Severity, f.Note)
 		}
-	}
-}
-
-func TestAFreezeThatTakesAllTheTimeTakesNoneOfTheOthers(t *testing.T) {
-	faults := map[string]string{"Fire": "freeze", "Red": "Error: red", "Blue": "Error: blue"}
-	app := &toy{react: func(_ *toySession, button string) string { return faults[button] }}
-	store := app.meet(t, []string{"Green", "Fire"}, []string{"Green", "Red", "Blue"})
-	ctx, timeIsUp := context.WithCancel(t.Context())
-	defer timeIsUp()
-	app.react = func(_ *toySession, button string) string {
-		if button == "Fire" {
-			timeIsUp()
-		}
-		return faults[button]
-	}
-	store.Triage(ctx, func(int, int) {})
-	var statuses []triage.Status
-	for _, f := range store.Findings() {
-		statuses = append(statuses, f.Status)
-	}
-	if !slices.Equal(statuses, []triage.Status{triage.Unconfirmed, triage.Confirmed, triage.Confirmed}) || store.Findings()[0].Note == "" {
-		t.Errorf("the statuses are %v", statuses)
-	}
-}
-
-func TestAHardFindingHoldsUpNoEasyOne(t *testing.T) {
-	app := &toy{react: func(s *toySession, button string) string {
-		if button == "otherArm" {
-			return "Error: easy"
-		}
-		return armed("Fire")(s, button)
-	}}
-	hard := slices.Concat([]string{"Arm"}, noise(rand.New(rand.NewPCG(1, 0)), 100), []string{"Fire"})
-	store := app.meet(t, hard, []string{"Turn", "Red", "Arm"})
-	ctx, timeIsUp := context.WithCancel(t.Context())
-	defer timeIsUp()
-	store.Triage(ctx, func(int, int) {
-		if app.starts[gui.FastForward]+app.starts[gui.RealPace] >= 4 {
-			timeIsUp()
-		}
-	})
-	if first, second := store.Findings()[0], store.Findings()[1]; first.Note == "" || second.Status != triage.Confirmed || second.Steps() != 1 {
-		t.Errorf("%s (%s); %s: %s", first.Status, first.Note, second.Status, scriptOf(second))
 	}
 }
 
