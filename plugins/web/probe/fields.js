@@ -93,15 +93,23 @@ export function readField(item, control) {
 }
 
 /**
- * Code editors draw their own text and take keys through a hidden text area.
+ * Code editors draw their own text, and take keys through a hidden text area or an edit context.
  * @param {HTMLElement} element @returns {HTMLInputElement | null}
  */
 export function editorInput(element) {
   const first = element.firstElementChild;
-  const area =
-    first?.localName === "textarea" ? first : first?.childElementCount === 1 ? first.firstElementChild : null;
-  if (area?.localName !== "textarea" || element.childElementCount < 2 || styleOf(area).position !== "absolute")
-    return null;
-  const hidden = isConcealed(area) || /** @type {Element} */ (area.parentElement).clientHeight === 0;
-  return hidden && area.getClientRects().length ? /** @type {any} */ (area) : null;
+  if (!first || first === element.lastElementChild) return null;
+  const wrapped = first.childElementCount === 1 ? first.firstElementChild : null;
+  for (const child of [wrapped, first]) if (takesKeysUnseen(child)) return child;
+  // Further on, a hidden text area may be anybody's, so it must say that it is an editor.
+  for (let child = first.nextElementSibling; child; child = child.nextElementSibling)
+    if (takesKeysUnseen(child) && child.getAttribute("role") === "textbox") return child;
+  return null;
+}
+
+/** @param {Element | null} area @returns {area is HTMLInputElement} */
+function takesKeysUnseen(area) {
+  if (!area || (area.localName !== "textarea" && !(/** @type {any} */ (area).editContext))) return false;
+  if (styleOf(area).position !== "absolute" || !area.getClientRects().length) return false;
+  return area.localName !== "textarea" || isConcealed(area) || area.parentElement?.clientHeight === 0;
 }

@@ -32,6 +32,8 @@ func inputLands(t *testing.T, s *Site) {
 		"an editable area":          {`<div contenteditable aria-label=It onkeyup="say('Has ' + innerText)">old</div>`, gui.Enter, "new", "Has new"},
 		"a code editor": {`<div aria-label=It><div style="height:0;overflow:hidden;position:relative"><textarea style="position:absolute" oninput="say(value)"></textarea></div><pre>code</pre></div>`,
 			gui.Enter, "new", "new"},
+		"an editor whose text area comes last": {`<div aria-label=It><p>1</p><pre>code</pre><textarea role=textbox style="position:absolute;opacity:0" oninput="say(value)"></textarea></div>`,
+			gui.Enter, "new", "new"},
 		"a list that keeps its keys":    {`<select onkeydown="return false"` + changed + `<option>a<option>b<option>c</select>`, gui.Select, "c", "c"},
 		"a list box":                    {`<select size=3` + changed + `<option>a<option>b<option>c</select>`, gui.Select, "b", "b"},
 		"an upload":                     {`<input type=file aria-label=It onchange="say(files[0].type + (files[0].size > 0))">`, gui.Upload, "me.png", "image/pngtrue"},
