@@ -9,6 +9,12 @@ import { pressed } from "./roles.js";
 /** A clickable card is named by its content, but not by a page of it. */
 const LONGEST_CONTENT_NAME = 200;
 
+/** A menu is no part of the name of what has opened it. @param {Item} child @param {Item} item */
+const hangsFrom = (child, item) =>
+  child.operable &&
+  child.plane !== item.plane &&
+  (child.y + child.height / 2 > item.y + item.height || child.y + child.height / 2 < item.y);
+
 /** @param {Item} item @returns {string} */
 function contentOf(item) {
   if (!item.children.length) return item.text;
@@ -16,7 +22,7 @@ function contentOf(item) {
   let content = "";
   for (const child of item.children) {
     if (content.length > LONGEST_CONTENT_NAME) break;
-    if (child.control) continue;
+    if (child.control || hangsFrom(child, item)) continue;
     const part = child.authorName || contentOf(child) || (child.role === "image" ? child.tooltip : "");
     if (part) content += content ? ` ${part}` : part;
   }
