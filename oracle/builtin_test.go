@@ -65,6 +65,7 @@ func TestEvents(t *testing.T) {
 		"an error beside a block":  {click(button, "", blocked, threw("RangeError: x", app+"/a.js")), []string{"uncaught-error: RangeError: x"}},
 		"a library that is absent": {click(button, "", answer(gui.ForScript, "https://cdn.example.net/maps.js", 0), threw("ReferenceError: maps is not defined", app+"/a.js")), nil},
 		"a logged error":           {click(button, "", logged), []string{"console-error: could not save"}},
+		"a logged denial":          {click(button, "", gui.Event{Kind: gui.Logged, Level: "error", Message: "NotAllowedError: Read permission denied."}), nil},
 		"a logged refusal":         {click(button, "", answer(gui.ForData, app+"/save", 422), logged), nil},
 		"a 500":                    {click(button, "", answer(gui.ForData, app+"/save?n=1", 500)), []string{"server-error: GET /save?n=1 answered 500"}},
 		"a 500 on another port":    {click(button, "", answer(gui.ForData, "http://127.0.0.1:9/save", 503)), []string{"server-error: GET /save answered 503"}},

@@ -1,6 +1,13 @@
 package oracle
 
-import "github.com/rummage-gui/rummage/gui"
+import (
+	"regexp"
+
+	"github.com/rummage-gui/rummage/gui"
+)
+
+// deniedPermission is how browsers tell of a prompt that was refused, as rummage refuses each.
+var deniedPermission = regexp.MustCompile(`NotAllowedError.*(?i:denied|not allowed)|(?i:user denied|GeolocationPositionError)`)
 
 func (j *judge) consoleError(step *gui.Step) []Verdict {
 	if j.hindered {
@@ -12,7 +19,7 @@ func (j *judge) consoleError(step *gui.Step) []Verdict {
 			continue
 		}
 		message := oneLine(event.Message)
-		if _, own := j.ownCall(event.Stack); own && !j.excused(message) {
+		if _, own := j.ownCall(event.Stack); own && !j.excused(message) && !deniedPermission.MatchString(message) {
 			verdicts = append(verdicts, Verdict{
 				Oracle: ConsoleError, Severity: Warning, Message: message, Cause: j.withoutEcho(message), Stack: event.Stack,
 			})
