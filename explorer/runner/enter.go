@@ -6,7 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"net/http"
-	"regexp"
 	"strings"
 	"time"
 
@@ -202,19 +201,13 @@ func (r *Runner) hasArrived() (why, err error) {
 	}
 }
 
-var complaintClass = regexp.MustCompile(`(?i)error|alert|danger|invalid`)
-
 // loginFailure leaves an error that is not the script's as it is.
 func (r *Runner) loginFailure(line sequences.Step, err error) error {
 	if !isLost(err) && !errors.Is(err, sequences.ErrCheckFailed) && !errors.Is(err, ErrEnded) {
 		return err
 	}
 	if r.state != nil {
-		for w := range r.state.Root.All() {
-			if text := strings.TrimSpace(w.Name()); text != "" && (w.Role == gui.Alert || w.Is(gui.Native) || complaintClass.MatchString(w.Class)) {
-				return r.Login.Failed(line, fmt.Errorf("%w\n  the app says: %.200s", err, text))
-			}
-		}
+		err = fmt.Errorf("%w\n  %s", err, login.Scene(r.state))
 	}
 	return r.Login.Failed(line, err)
 }
