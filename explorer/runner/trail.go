@@ -16,6 +16,8 @@ type Trail struct {
 	// Bytes is about how much the trail's states keep alive.
 	Bytes int
 
+	// named has copies of the first moves. They hold no screens, so all findings of a sequence can share them.
+	named []Move
 	// shownBy has the move after which each widget last appeared.
 	shownBy map[gui.ID]int
 	// loadedBy is one more than the last move that loaded a page.
@@ -142,12 +144,12 @@ func (t *Trail) noteChanges(step *gui.Step, index int) {
 func (t *Trail) Before(index int) *gui.State { return t.Moves[index].before }
 
 // Name gives each move its script line, and returns the moves so far. Naming is
-// too dear to do for every step, so it waits until a script is needed.
+// too dear to do for every step, so it waits until a script is needed. Callers must not change them.
 func (t *Trail) Name() []Move {
-	for i := range t.Moves {
-		t.Named(i)
+	for i := len(t.named); i < len(t.Moves); i++ {
+		t.named = append(t.named, t.Named(i))
 	}
-	return slices.Clip(t.Moves)
+	return slices.Clip(t.named)
 }
 
 // Named returns one move, with its script line.

@@ -26,7 +26,7 @@ type route struct {
 }
 
 func routeOf(trail *runner.Trail) route {
-	return route{address: trail.Address, moves: slices.Clone(trail.Name())}
+	return route{address: trail.Address, moves: trail.Name()}
 }
 
 // named leaves out the moves that have no line.
