@@ -71,13 +71,22 @@ func scaled(picture []byte, width int) []byte {
 	if err != nil || large.Bounds().Empty() {
 		return nil
 	}
-	small := image.NewRGBA(image.Rect(0, 0, width, width*large.Bounds().Dy()/large.Bounds().Dx()))
-	draw.BiLinear.Scale(small, small.Bounds(), large, large.Bounds(), draw.Src, nil)
+	for large.Bounds().Dx() > 2*width {
+		large = resized(large, (large.Bounds().Dx()+1)/2)
+	}
 	var out bytes.Buffer
-	if jpeg.Encode(&out, small, nil) != nil {
+	if jpeg.Encode(&out, resized(large, width), nil) != nil {
 		return nil
 	}
 	return out.Bytes()
+}
+
+// resized blends four pixels into one, so it misses none down to half the width. A true kernel takes several times as long.
+func resized(picture image.Image, width int) image.Image {
+	bounds := picture.Bounds()
+	small := image.NewRGBA(image.Rect(0, 0, width, width*bounds.Dy()/bounds.Dx()))
+	draw.ApproxBiLinear.Scale(small, small.Bounds(), picture, bounds, draw.Src, nil)
+	return small
 }
 
 func inline(picture []byte) template.URL {

@@ -7,6 +7,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"sync"
 
 	"github.com/rummage-gui/rummage/explorer/model"
 )
@@ -31,10 +32,12 @@ type contents struct {
 
 func (in input) contents() contents {
 	held := contents{input: in}
-	held.evidence, held.noEvidence = in.evidence()
+	var reading sync.WaitGroup
+	reading.Go(func() { held.evidence, held.noEvidence = in.evidence() })
 	if held.model, held.noModel = in.model(); held.noModel == nil {
 		held.controls = controlsOf(held.model)
 	}
+	reading.Wait()
 	return held
 }
 
