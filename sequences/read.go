@@ -31,7 +31,7 @@ func readStep(line *words.Line) (Step, error) {
 	var furthest *words.Error
 	var at words.Line
 	var expected []string
-	for _, command := range commands() {
+	for _, command := range commands {
 		verb, _, _ := strings.Cut(command.form, " ")
 		if !line.Sees(spellingsOf(verb)...) {
 			continue
@@ -66,7 +66,7 @@ func unknownVerb(line *words.Line) error {
 	ahead := *line
 	word, _ := ahead.Word()
 	var verbs []string
-	for _, command := range commands() {
+	for _, command := range commands {
 		first, _, _ := strings.Cut(command.form, " ")
 		verb := spellingsOf(first)[0]
 		if len(word) > slip+1 && len(word) < 2*len(verb) && levenshtein.ComputeDistance(strings.ToLower(word), strings.ToLower(verb)) <= slip {

@@ -72,7 +72,7 @@ func printable(text string) string {
 func (u Use) String() string { return "Use the " + u.Kind + " in " + strconv.Quote(u.Path) }
 
 func (s Step) String() string {
-	for _, command := range commands() {
+	for _, command := range commands {
 		if command.fits(s) {
 			return command.print(s)
 		}
