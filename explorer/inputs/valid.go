@@ -19,6 +19,7 @@ var (
 	codeShape  = regexp.MustCompile(`\b[A-Z]{1,5}-?[0-9#]{2,8}(-[0-9A-Z#]+)*`)
 	lastDigits = regexp.MustCompile(`\d{2,4}$`)
 	digitRule  = regexp.MustCompile(`(?i)(\d+)[ -](digits?|numbers)`)
+	plainWords = regexp.MustCompile(`^\pL+( \pL+)+$`)
 	confirms   = regexp.MustCompile(`confirm|repeat|again|retype|verify`)
 	mustExist  = regexp.MustCompile(`(?i)unknown|not found|no such|exist`)
 	dateRule   = regexp.MustCompile(`(?i)(dd|mm|yyyy)[./-](dd|mm)[./-](dd|yyyy)`)
@@ -80,6 +81,10 @@ func (s *Source) text(state *gui.State, w, partner *gui.Widget) string {
 		return known
 	}
 	text := s.fromName(state, w, field, hint)
+	// What is refused for no reason that can be read is often meant to be an identifier.
+	if len(s.rules[nameOf(w)]) > 0 && plainWords.MatchString(text) && s.random.IntN(2) == 0 {
+		text = strings.ToLower(strings.ReplaceAll(text, " ", ""))
+	}
 	if !isDate(w) && !isPhone(w) {
 		text = cmp.Or(s.fromHint(hint), text)
 	}

@@ -114,3 +114,21 @@ func TestAnIconSubmitsAndAnAlertRefuses(t *testing.T) {
 		}
 	})
 }
+
+func TestARefusedNameIsTriedAsOneWord(t *testing.T) {
+	assertFinds(t, 20, func() app {
+		name, complaint := "", ""
+		return func(action gui.Action, _ string) string {
+			switch {
+			case action.Kind == gui.Enter:
+				name = action.Text
+			case action.Kind == "":
+			case regexp.MustCompile(`^[a-z]{4,30}$`).MatchString(name):
+				return ""
+			default:
+				complaint = "Invalid name"
+			}
+			return fmt.Sprintf("form\n  text %q\n  textbox \"Name\" type=text value=%q\n  button \"Add\" submits", complaint, name)
+		}
+	})
+}
