@@ -68,6 +68,7 @@ bench:
 	@.ci/need browser
 	go run ./internal/bench/steps
 	go run ./internal/bench/oracles
+	go run ./internal/bench/workers
 	go test -run '^$$' -bench Selection ./explorer/strategy
 	@$(MAKE) --no-print-directory bench-locators
 

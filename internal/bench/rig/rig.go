@@ -38,20 +38,24 @@ func (watch Watcher) Wrap(p protocol.Protocol) protocol.Protocol {
 
 // Explore runs an explorer to its end, without triage.
 func Explore(ctx context.Context, settings *configs.Settings, without map[strategy.Mechanism]bool, watch Watcher) (*explorer.Explorer, *triage.Store, error) {
-	env := runner.Environment{Settings: settings, Scope: gui.NewScope([]string{settings.Target}, nil), Scripts: watch, Log: slog.Default()}
 	filter, errFilter := actions.NewFilter(settings)
 	app, errServer := server.New(settings, func(text string) string { return text })
-	plugin, err := chromium.New(web.Options{
-		Width: settings.Window.Width, Height: settings.Window.Height, Scope: env.Scope, FreezeAfter: settings.FreezeAfter,
-	})
-	if err := errors.Join(errFilter, errServer, err); err != nil {
+	if err := errors.Join(errFilter, errServer); err != nil {
 		return nil, nil, err
 	}
-	defer plugin.Close()
 	defer app.Stop()
-	env.Plugin, env.Server = plugin, app
-	store := triage.NewStore(env, func(*triage.Finding) {})
-	e, err := explorer.New(explorer.Options{Filter: filter, Store: store, Without: without}, env)
+	scope := gui.NewScope([]string{settings.Target}, nil)
+	envs := make([]runner.Environment, settings.Workers)
+	for i := range envs {
+		plugin, err := chromium.New(web.Options{Width: settings.Window.Width, Height: settings.Window.Height, Scope: scope, FreezeAfter: settings.FreezeAfter})
+		if err != nil {
+			return nil, nil, err
+		}
+		defer plugin.Close() //nolint:gocritic // each browser lives until the run is over
+		envs[i] = runner.Environment{Plugin: plugin, Server: app, Settings: settings, Scope: scope, Scripts: watch, Log: slog.Default()}
+	}
+	store := triage.NewStore(envs[0], func(*triage.Finding) {})
+	e, err := explorer.New(explorer.Options{Filter: filter, Store: store, Without: without}, envs...)
 	if err != nil {
 		return nil, nil, err
 	}
