@@ -36,12 +36,21 @@ func (watch Watcher) Wrap(p protocol.Protocol) protocol.Protocol {
 	return p
 }
 
-// Explore runs an explorer to its end, without triage.
-func Explore(ctx context.Context, settings *configs.Settings, without map[strategy.Mechanism]bool, watch Watcher) (*explorer.Explorer, *triage.Store, error) {
+// A Rig explores without triage.
+type Rig struct {
+	Without map[strategy.Mechanism]bool
+	Watch   Watcher
+	// Explorer and Store are set before the first step.
+	Explorer *explorer.Explorer
+	Store    *triage.Store
+}
+
+// Explore runs a new explorer to its end.
+func (r *Rig) Explore(ctx context.Context, settings *configs.Settings) (err error) {
 	filter, errFilter := actions.NewFilter(settings)
 	app, errServer := server.New(settings, func(text string) string { return text })
 	if err := errors.Join(errFilter, errServer); err != nil {
-		return nil, nil, err
+		return err
 	}
 	defer app.Stop()
 	scope := gui.NewScope([]string{settings.Target}, nil)
@@ -49,18 +58,17 @@ func Explore(ctx context.Context, settings *configs.Settings, without map[strate
 	for i := range envs {
 		plugin, err := chromium.New(web.Options{Width: settings.Window.Width, Height: settings.Window.Height, Scope: scope, FreezeAfter: settings.FreezeAfter})
 		if err != nil {
-			return nil, nil, err
+			return err
 		}
 		defer plugin.Close() //nolint:gocritic // each browser lives until the run is over
-		envs[i] = runner.Environment{Plugin: plugin, Server: app, Settings: settings, Scope: scope, Scripts: watch, Log: slog.Default()}
+		envs[i] = runner.Environment{Plugin: plugin, Server: app, Settings: settings, Scope: scope, Scripts: r.Watch, Log: slog.Default()}
 	}
-	store := triage.NewStore(envs[0], func(*triage.Finding) {})
-	e, err := explorer.New(explorer.Options{Filter: filter, Store: store, Without: without}, envs...)
-	if err != nil {
-		return nil, nil, err
+	r.Store = triage.NewStore(envs[0], func(*triage.Finding) {})
+	if r.Explorer, err = explorer.New(explorer.Options{Filter: filter, Store: r.Store, Without: r.Without}, envs...); err != nil {
+		return err
 	}
 	if err := app.Start(ctx); err != nil {
-		return nil, nil, err
+		return err
 	}
-	return e, store, e.Run(ctx)
+	return r.Explorer.Run(ctx)
 }

@@ -15,11 +15,12 @@ func wholeSteps(ctx context.Context, address string, steps int) (times []time.Du
 	settings := configs.Defaults()
 	settings.Target, settings.Steps, settings.For, settings.Seed = address, steps, 0, 1
 	var last time.Time
-	_, _, err = rig.Explore(ctx, settings, nil, func(step *gui.Step) {
+	r := rig.Rig{Watch: func(step *gui.Step) {
 		if step.Action.Kind == gui.Click {
 			times = append(times, time.Since(last))
 		}
 		last = time.Now()
-	})
+	}}
+	err = r.Explore(ctx, settings)
 	return times, err
 }

@@ -35,11 +35,11 @@ func main() {
 		server := httptest.NewServer(delayed(appAt(address), *delay))
 		settings := configs.Defaults()
 		settings.Target, settings.Workers, settings.For, settings.Seed = server.URL+address.RequestURI(), count, *duration, 1
-		e, _, err := rig.Explore(context.Background(), settings, nil, func(*gui.Step) {})
-		if err != nil {
+		r := rig.Rig{Watch: func(*gui.Step) {}}
+		if err := r.Explore(context.Background(), settings); err != nil {
 			log.Fatal(err)
 		}
-		steps[i] = e.Progress().Steps
+		steps[i] = r.Explorer.Progress().Steps
 		server.Close()
 	}
 	fmt.Printf("With answers after %s: %d steps with one worker, %d with %d, ratio %.2f\n", *delay, steps[0], steps[1], *workers, float64(steps[1])/float64(steps[0]))
