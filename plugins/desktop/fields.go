@@ -15,7 +15,9 @@ import (
 	"github.com/rummage-gui/rummage/plugins/desktop/x11"
 )
 
-// focus gives a widget the keyboard.
+var errNoFocus = fmt.Errorf("%w: it does not take the keyboard", gui.ErrUnusable)
+
+// focus gives a widget the keyboard, and makes sure of it: the keys would otherwise go to another.
 func (s *session) focus(ctx context.Context, target *gui.Widget) (*spot, error) {
 	here, box, err := s.aim(ctx, target)
 	switch {
@@ -34,11 +36,22 @@ func (s *session) focus(ctx context.Context, target *gui.Widget) (*spot, error) 
 		// A click would set the widget off.
 		s.display.Focus(here.layer.Window)
 		if !s.bus.Focus(ctx, here.node) {
-			return nil, fmt.Errorf("%w: it does not take the keyboard", gui.ErrUnusable)
+			return nil, errNoFocus
 		}
 	}
-	_, err = s.catchUp(ctx, time.Now().Add(shortPatience))
-	return here, err
+	return here, s.awaitFocus(ctx, here.node)
+}
+
+func (s *session) awaitFocus(ctx context.Context, n *atspi.Node) error {
+	// The focus has nearly always come by the time that the app answers.
+	parts := slices.Collect(n.All())
+	if _, err := s.catchUp(ctx, time.Now().Add(shortPatience)); err != nil || s.bus.IsAny(ctx, parts, atspi.Focused) {
+		return err
+	}
+	if err := s.settle(ctx); err != nil || s.bus.IsAny(ctx, parts, atspi.Focused) {
+		return err
+	}
+	return errNoFocus
 }
 
 func (s *session) press(ctx context.Context, target *gui.Widget, text string) error {
@@ -65,7 +78,7 @@ func (s *session) awaitDefaultButton(ctx context.Context) error {
 		}
 	}
 	for deadline := time.Now().Add(patience); time.Now().Before(deadline); {
-		if _, err := s.catchUp(ctx, deadline); err != nil || !s.bus.IsHeld(ctx, buttons) {
+		if _, err := s.catchUp(ctx, deadline); err != nil || !s.bus.IsAny(ctx, buttons, atspi.Armed) {
 			return err
 		}
 		s.pulse.await(ctx, s.pulse.count.Load(), time.Now().Add(oneFrame))

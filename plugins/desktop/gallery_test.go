@@ -129,6 +129,20 @@ func TestFieldsTakeAnyText(t *testing.T) {
 	}
 }
 
+func TestNoKeyGoesToAnotherField(t *testing.T) {
+	app := openGallery(t)
+	app.click("Form")
+	app.Do(gui.Enter, "Story", "Mine")
+	for _, kind := range []gui.Kind{gui.Enter, gui.Press} {
+		if _, err := app.Session.Perform(t.Context(), gui.Action{Kind: kind, Target: app.Widget("Shy"), Text: "X"}); !errors.Is(err, gui.ErrUnusable) {
+			t.Errorf("%s in a field that refuses the focus gave %v", kind, err)
+		}
+	}
+	if app.Do(gui.Wait, "", "0s"); app.Widget("Story").Value != "Mine" {
+		t.Errorf("the field with the focus has %q", app.Widget("Story").Value)
+	}
+}
+
 func TestStandardErrorBecomesEvents(t *testing.T) {
 	app := openGallery(t)
 	app.click("Faults", "Misuse")

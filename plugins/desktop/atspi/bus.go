@@ -99,16 +99,16 @@ func (b *Bus) Processes() []int {
 	return ids
 }
 
-// IsHeld reports whether any of the buttons is down at this moment.
-func (b *Bus) IsHeld(ctx context.Context, buttons []*Node) (held bool) {
+// IsAny reports whether any of the nodes is in a state at this moment.
+func (b *Bus) IsAny(ctx context.Context, nodes []*Node, state States) (is bool) {
 	var questions []question
-	for _, n := range buttons {
+	for _, n := range nodes {
 		questions = append(questions, b.ask(ctx, n.Ref, accessible+".GetState"))
 	}
 	for _, q := range questions {
-		held = q.states()&Armed != 0 || held
+		is = q.states()&state != 0 || is
 	}
-	return held
+	return is
 }
 
 // SetText replaces a field's text.

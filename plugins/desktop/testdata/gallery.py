@@ -69,12 +69,14 @@ table.connect("row-activated", lambda _, path, column: say("Opened " + invoices[
 volume = Gtk.Scale.new_with_range(Gtk.Orientation.HORIZONTAL, 0, 10, 1)
 volume.connect("value-changed", lambda _: say(f"Volume {volume.get_value():.0f}"))
 story = Gtk.TextView(vexpand=True)
+shy = Gtk.Entry(can_focus=False)
+shy.connect("button-press-event", lambda *_: True)
 more = Gtk.MenuButton(label="More", popup=menu({"Archive": lambda: say("Archived")}))
 bubble = Gtk.MenuButton(label="Bubble", popover=Gtk.Popover(child=Gtk.Button(label="Inside", visible=True)))
 progress = Gtk.ProgressBar()
 GLib.timeout_add(80, lambda: progress.pulse() or True)
 form = Gtk.Box(orientation="vertical")
-for name, widget in {"Volume": volume, "Story": story, "More": more, "Bubble": bubble, "Progress": progress}.items():
+for name, widget in {"Volume": volume, "Story": story, "Shy": shy, "More": more, "Bubble": bubble, "Progress": progress}.items():
     widget.get_accessible().set_name(name)
     form.add(widget)
 
