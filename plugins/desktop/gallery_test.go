@@ -65,6 +65,13 @@ func TestMenusOpenAndCoverTheWindow(t *testing.T) {
 	app.Widget("Paste")
 }
 
+func TestAWindowThatIsModalOnlyToTheDisplayCoversTheRest(t *testing.T) {
+	app := openGallery(t)
+	if app.click("File", "Sheet"); app.Widget("File").Usable() {
+		t.Error("a menu is usable behind a modal window")
+	}
+}
+
 func TestWindowsTakeTheFocusInTurn(t *testing.T) {
 	app := openGallery(t)
 	if app.click("File", "Window"); app.State.Root.Label != "Second" || app.State.Windows != 2 {

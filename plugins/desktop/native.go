@@ -11,7 +11,7 @@ import (
 // nativeDialog returns the front window as a native dialog, if it is a message
 // that can only be accepted or dismissed. One with more to choose from is a dialog like any other.
 func (s *screen) nativeDialog(front *layer) *gui.Widget {
-	if front.node == nil || front.node.Role != atspi.Alert || s.state.Windows > 1 && !front.node.Is(atspi.Modal) {
+	if front.node == nil || front.node.Role != atspi.Alert || s.state.Windows > 1 && !front.isModal() {
 		return nil
 	}
 	var texts []string

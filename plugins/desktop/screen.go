@@ -101,7 +101,7 @@ func (s *screen) stack(nodes []*atspi.Node, windows []x11.Window) {
 	}
 	for i, l := range s.layers {
 		l.above = s.layers[i+1:]
-		l.blocked = !l.Popup && slices.ContainsFunc(l.above, func(over *layer) bool { return over.Popup || over.node != nil && over.node.Is(atspi.Modal) })
+		l.blocked = !l.Popup && slices.ContainsFunc(l.above, func(over *layer) bool { return over.Popup || over.isModal() })
 	}
 }
 
@@ -135,8 +135,11 @@ func (s *screen) mainLayer() (main *layer) {
 	return main
 }
 
+// isModal also asks the display, since Qt tells the bus nothing of a dialog that is modal to one window.
+func (l *layer) isModal() bool { return l.Modal || l.node != nil && l.node.Is(atspi.Modal) }
+
 func (l *layer) isDialog() bool {
-	return l.Transient || l.node.Is(atspi.Modal) || l.node.Role == atspi.Dialog || l.node.Role == atspi.Alert || l.node.Role == atspi.FileChooser
+	return l.Transient || l.isModal() || l.node.Role == atspi.Dialog || l.node.Role == atspi.Alert || l.node.Role == atspi.FileChooser
 }
 
 func (l *layer) title() string {

@@ -33,6 +33,13 @@ def open_second():
     second.show_all()
 
 
+def open_sheet():
+    sheet = Gtk.Window(title="Sheet", transient_for=window, child=Gtk.Label(label="Busy"))
+    sheet.realize()
+    sheet.get_window().set_modal_hint(True)
+    sheet.show_all()
+
+
 def ask():
     dialog = Gtk.MessageDialog(transient_for=window, modal=True, text="Keep it?")
     dialog.add_buttons("Discard", 0, "Cancel", 1, "Keep", 2)
@@ -53,7 +60,7 @@ def divide():
 
 bar = Gtk.MenuBar()
 for title, items in {
-    "File": {"Export": {"Text": lambda: say("Exported")}, "Window": open_second, "Ask": ask, "Quit": window.destroy},
+    "File": {"Export": {"Text": lambda: say("Exported")}, "Window": open_second, "Sheet": open_sheet, "Ask": ask, "Quit": window.destroy},
     "Faults": {"Fail": fail, "Sleep": lambda: time.sleep(600), "Raise": divide, "Misuse": lambda: Gtk.Box().reorder_child(status, 0)},
 }.items():
     bar.append(Gtk.MenuItem(label=title, submenu=menu(items)))

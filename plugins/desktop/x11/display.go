@@ -61,6 +61,7 @@ func (d *Display) prepare() error {
 	}
 	for _, name := range []string{
 		"AT_SPI_BUS", "WM_PROTOCOLS", "WM_DELETE_WINDOW", "_NET_WM_NAME", "_NET_WM_WINDOW_TYPE", "_NET_WM_WINDOW_TYPE_TOOLTIP", "_NET_WM_WINDOW_TYPE_DND",
+		"_NET_WM_STATE", "_NET_WM_STATE_MODAL",
 	} {
 		reply, err := xproto.InternAtom(d.conn, false, uint16(len(name)), name).Reply() //nolint:gosec // the names are short
 		if reply == nil {

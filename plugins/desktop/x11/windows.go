@@ -16,6 +16,8 @@ type Window struct {
 	Title string
 	// Popup is set for a menu or a list that drops down, and Transient for a window that belongs to another.
 	Popup, Transient bool
+	// Modal is set for a window that takes all input from those behind it.
+	Modal bool
 }
 
 // Windows lists the windows from back to front, as Arrange last saw them. Tooltips are left out.
@@ -131,10 +133,8 @@ func (d *Display) list() ([]Window, error) {
 }
 
 func (d *Display) describe(id xproto.Window) (w Window, matters bool) {
-	if kind := d.property(id, d.atoms["_NET_WM_WINDOW_TYPE"]); len(kind) >= 4 {
-		if first := xproto.Atom(xgb.Get32(kind)); first == d.atoms["_NET_WM_WINDOW_TYPE_TOOLTIP"] || first == d.atoms["_NET_WM_WINDOW_TYPE_DND"] {
-			return w, false
-		}
+	if d.lists(id, "_NET_WM_WINDOW_TYPE", "_NET_WM_WINDOW_TYPE_TOOLTIP", "_NET_WM_WINDOW_TYPE_DND") {
+		return w, false
 	}
 	box, _ := xproto.GetGeometry(d.conn, xproto.Drawable(id)).Reply()
 	if box == nil {
@@ -143,9 +143,20 @@ func (d *Display) describe(id xproto.Window) (w Window, matters bool) {
 	w = Window{
 		ID: id, Box: gui.Rect{X: int(box.X), Y: int(box.Y), Width: int(box.Width), Height: int(box.Height)},
 		Title: string(d.property(id, d.atoms["_NET_WM_NAME"])), Transient: len(d.property(id, xproto.AtomWmTransientFor)) > 0,
+		Modal: d.lists(id, "_NET_WM_STATE", "_NET_WM_STATE_MODAL"),
 	}
 	// Toolkits keep small windows off the screen, for grabs and selections.
 	return w, w.Box.Width > 1 && w.Box.Height > 1 && w.Box.Right() > 0 && w.Box.Bottom() > 0
+}
+
+// lists reports whether a window's list of atoms has any of these.
+func (d *Display) lists(id xproto.Window, list string, names ...string) bool {
+	for atom := range slices.Chunk(d.property(id, d.atoms[list]), 4) {
+		if len(atom) == 4 && slices.ContainsFunc(names, func(name string) bool { return d.atoms[name] == xproto.Atom(xgb.Get32(atom)) }) {
+			return true
+		}
+	}
+	return false
 }
 
 func (d *Display) property(id xproto.Window, name xproto.Atom) []byte {
