@@ -23,6 +23,9 @@ import (
 // demoAddress is the same each time if it is free, so that yesterday's scripts replay.
 const demoAddress = "127.0.0.1:7357"
 
+// The demo is quicker than a run, unless it is told otherwise.
+const demoFor, demoFreezeAfter = 15 * time.Second, time.Second
+
 func demoCommand() *cobra.Command {
 	var serve, fixed bool
 	command := withSettings(&cobra.Command{
@@ -57,6 +60,7 @@ func demoCommand() *cobra.Command {
 			return nil
 		},
 	})
+	command.Flag("for").DefValue, command.Flag("freeze-after").DefValue = demoFor.String(), demoFreezeAfter.String()
 	command.Flags().BoolVar(&serve, "serve", false, "Only serve the app, to look at it or replay scripts against it")
 	command.Flags().BoolVar(&fixed, "fixed", false, "Mend every fault of the app")
 	return command
@@ -75,10 +79,10 @@ func demoSettings(command *cobra.Command, address string) (*configs.Settings, er
 	}
 	settings.Target = address
 	if !settings.IsSet("for") && !settings.IsSet("steps") {
-		settings.For = 15 * time.Second
+		settings.For = demoFor
 	}
 	if !settings.IsSet("freeze-after") {
-		settings.FreezeAfter = time.Second
+		settings.FreezeAfter = demoFreezeAfter
 	}
 	return settings, nil
 }

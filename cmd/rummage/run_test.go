@@ -185,4 +185,5 @@ func TestTheDemoShowsAScriptAndHowToReplayIt(t *testing.T) {
 	p.assertHolds(p.rummage(exitClean, "demo", "--steps", "150", "--seed", "1", "--triage-for", "0", "--window", "1200x900"),
 		"Verify that there is no", "demo --serve", " replay rummage-out", ".seq --window 1200x900")
 	p.assertHolds(p.rummage(exitClean, "demo", "--steps", "400", "--seed", "1", "--fixed"), "No faults found")
+	p.assertHolds(p.rummage(exitClean, "demo", "--help"), "(default 15s)")
 }
