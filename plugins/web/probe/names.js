@@ -1,13 +1,26 @@
 // Accessible names, in the order of precedence that browsers use.
 import * as flag from "./flags.js";
 import { knownItem, tidy } from "./item.js";
-import { styleOf } from "./natives.js";
+import { getter, styleOf } from "./natives.js";
 import { pressed } from "./roles.js";
 
 /** @typedef {import("./item.js").Item} Item */
 
 /** A clickable card is named by its content, but not by a page of it. */
 const LONGEST_CONTENT_NAME = 200;
+
+const firstChild = getter(Node.prototype, "firstChild");
+const nextSibling = getter(Node.prototype, "nextSibling");
+const wordless = /^(script|style|noscript|select|textarea)$/;
+
+/** The text in a node, drawn or not, without code and without what a field holds. @param {Node} node @returns {string} */
+function wordsIn(node) {
+  if (node.nodeType === 3) return node.nodeValue ?? "";
+  if (wordless.test(/** @type {Element} */ (node).localName)) return "";
+  let words = "";
+  for (let child = firstChild(node); child; child = nextSibling(child)) words += wordsIn(child);
+  return words;
+}
 
 /** A menu is no part of the name of what has opened it. @param {Item} child @param {Item} item */
 const hangsFrom = (child, item) =>
@@ -34,17 +47,17 @@ function unseenName({ element, control }) {
   /** @param {string} pseudo */
   const drawn = (pseudo) => /^"([^"\p{Co}]*)"$/u.exec(styleOf(element, pseudo).content)?.[1];
   if (control && element.localName !== "label")
-    return [...(control.labels ?? [])].map((label) => tidy(label.textContent)).join(" ");
+    return [...(control.labels ?? [])].map((label) => tidy(wordsIn(label))).join(" ");
   const inner = element.querySelector("[aria-label], [alt], [title]");
   const named = inner && (inner.getAttribute("aria-label") || inner.getAttribute("alt") || inner.getAttribute("title"));
-  return tidy(element.innerText ?? element.textContent) || tidy(named || drawn("::before") || drawn("::after"));
+  return tidy(element.innerText ?? wordsIn(element)) || tidy(named || drawn("::before") || drawn("::after"));
 }
 
 /** @param {Item} item */
 function labelledBy({ element, labelledBy: ids }) {
   const root = /** @type {Document} */ (element.getRootNode());
   const captions = ids.split(/\s+/).map((id) => root.getElementById(id));
-  return tidy(captions.map((caption) => caption && (knownItem(caption)?.authorName || caption.textContent)).join(" "));
+  return tidy(captions.map((caption) => caption && (knownItem(caption)?.authorName || wordsIn(caption))).join(" "));
 }
 
 /** @param {Item} item @param {number} source @param {string | null} label */

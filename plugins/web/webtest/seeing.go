@@ -55,13 +55,14 @@ func names(t *testing.T, s *Site) {
 		<button><span style="position:absolute;clip:rect(0,0,0,0)">For readers</span></button>
 		<div onclick="1">Across <b>inline</b> mark<i>up</i></div>
 		<input type=submit>
+		<span id=d>Without its code<script>1</script><style>q {}</style><textarea hidden>Draft</textarea></span><input aria-labelledby=d>
 		<div role=combobox style="position:relative"><p>Without its list</p><ul style="position:absolute;top:100%"><li role=option>One</ul></div>
 		<form><input name=children aria-label="Clobbering"><input name=firstChild><input name=localName></form>`)
 	for label, source := range map[string]gui.LabelSource{
 		"By author": gui.FromAuthor, "By reference": gui.FromCaption, "By caption": gui.FromCaption,
 		"By placeholder": gui.FromPlaceholder, "By tooltip": gui.FromTooltip, "By image": gui.FromContent,
 		"For readers": gui.FromAuthor, "Across inline markup": gui.FromContent, "Submit": gui.FromContent, "Clobbering": gui.FromAuthor,
-		"Without its list": gui.FromContent,
+		"Without its list": gui.FromContent, "Without its code": gui.FromCaption,
 	} {
 		if w := app.Widget(label); w.Offers == 0 || w.LabelFrom != source {
 			t.Errorf("%q is %+v", label, w)

@@ -76,6 +76,13 @@ export function readPage() {
     (!field.checkVisibility({ opacityProperty: true }) || field.offsetWidth <= 1);
   /** @param {Widget} w @returns {string} */
   const wordsIn = (w) => w.children.map((child) => child.keys[0] ?? wordsIn(child)).join(" ");
+  /** @param {any} node @returns {string} */
+  const captionIn = (node) => {
+    if (node.nodeType === Node.TEXT_NODE) return node.data;
+    return node.matches?.("script, style, noscript, select, textarea")
+      ? ""
+      : [...node.childNodes].map(captionIn).join("");
+  };
 
   /** @param {any} node @param {any} holder the element around it @returns {Widget[]} */
   function read(node, holder) {
@@ -106,9 +113,7 @@ export function readPage() {
     const pointer = newCursor && /pointer|move|grab/.test(style.cursor) && node.localName !== "label";
     const pressed =
       !gestureOf(role) && (/button|link|tab$|menu item|option/.test(role) || pointer || Boolean(node.onclick));
-    const captions = [...(node.labels ?? []), ...(node.ariaLabelledByElements ?? [])].map((caption) =>
-      [...caption.childNodes].map((child) => (child === node ? "" : child.textContent)).join(""),
-    );
+    const captions = [...(node.labels ?? []), ...(node.ariaLabelledByElements ?? [])].map(captionIn);
     const content = isOpaque ? "" : (node.innerText ?? node.textContent);
     const keys = [
       node.ariaLabel,
