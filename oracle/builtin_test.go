@@ -142,6 +142,8 @@ func TestSuspiciousText(t *testing.T) {
 
 		`text "Nancy bakes naan in Nantes"`:                     false,
 		`text "The result is undefined for zero"`:               false,
+		`text "Handle undefined names in the header"`:           false,
+		`text "Guard against NaN widths"`:                       false,
 		`code "let total = NaN"`:                                false,
 		`textbox "Notes" type=multiline value="x = undefined"`:  false,
 		`text "An exception is a problem that stops a program"`: false,
@@ -155,6 +157,20 @@ func TestSuspiciousText(t *testing.T) {
 	} {
 		if got := judged(configs.Suspicious{}, click(`button "Save"`, shown)); (got != nil) != suspicious {
 			t.Errorf("%s gave %q", shown, got)
+		}
+	}
+}
+
+func TestAChangeLogMaySpeakOfLeaks(t *testing.T) {
+	const entry = "list\n  listitem \"Stop sending NaN as the length\"\n"
+	for shown, faults := range map[string]int{
+		"heading \"Release notes\"\nheading \"2.1\"\n" + entry:              0,
+		"heading \"Activity\"\n" + entry:                                    1,
+		entry + `heading "Release notes"`:                                   1,
+		"heading \"Release notes\"\nlist\n  listitem \"Version undefined\"": 1,
+	} {
+		if said := judged(configs.Suspicious{}, click(`button "Help"`, shown)); len(said) != faults {
+			t.Errorf("%s gave %q", shown, said)
 		}
 	}
 }

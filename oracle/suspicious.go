@@ -13,8 +13,11 @@ import (
 var (
 	// A leak is text that is never meant to be read.
 	leakedValue = regexp.MustCompile(`\[object [A-Z]\w*\]|(^|[^A-Za-z_])(NaN|undefined)+($|[^A-Za-z_]|px|([KMG]?B|ms|min|[dhm]|k[gm])\b)|\bInvalid [Dd]ate$`)
-	spokenOf    = regexp.MustCompile(`(?i)\b(is|are|be|was|been|an?|the|or|of|if|not|returns?|remains?|left) ["'“]?(NaN|undefined)\b|` +
+	spokenOf    = regexp.MustCompile(`(?i)\b(is|are|be|was|been|an?|the|or|of|if|not|returns?|remains?|left|` +
+		`handle[sd]?|handling|fix(es|ed)?|avoids?|guards? against|checks? for) ["'“]?(NaN|undefined)\b|` +
 		`\b(NaN|undefined)["'”]? (is|means|behaviou?r|values?|variables?|terms?|references?|symbols?|or null)\b`)
+	// A change log is about faults, and so has their words.
+	changeLog  = regexp.MustCompile(`(?i)\b(change ?log|release notes|what['’]s new)\b`)
 	stackTrace = regexp.MustCompile(`\bat \S+( \[as \w+\])? \(\S+:\d+(:\d+)?\)|\bat (https?|file)://\S+:\d+:\d+|\w@https?://\S+:\d+:\d+|` +
 		`Traceback \(most recent call last\)|\bat [\w.$<>]+\(\w+\.(java|kt|scala):\d+\)|\bgoroutine \d+ \[running\]|` +
 		`\b(Fatal error|Parse error|Warning|Notice|Deprecated): .{1,300}? in \S+( on line |:)\d+|Stack trace: #0|\.rb:\d+:in |\) in \S+\.cs:line \d+`)
@@ -39,9 +42,10 @@ var (
 
 const (
 	// When more texts than this appear at once they are a new screen, and not a message.
-	fewTexts       = 6
-	longestMessage = 60
-	longestValue   = 16 // words; longer text is prose
+	fewTexts         = 6
+	longestMessage   = 60
+	longestValue     = 16 // words; longer text is prose
+	shortestSentence = 4
 )
 
 func (j *judge) suspiciousText(step *gui.Step) []Verdict {
@@ -98,7 +102,7 @@ func (j *judge) judgeTexts(step *gui.Step, state *gui.State, changes []gui.Chang
 		switch {
 		case stackTrace.MatchString(own) && !quotesTrace(own, each):
 			verdict.Message, verdict.Cause = "a stack trace is shown: "+strconv.Quote(oneLine(text)), stackTrace.FindString(own)
-		case isLeak(own, each):
+		case isLeak(own, each) && !isChangeLogEntry(state, each):
 			leak := strings.Trim(leakedWord.FindString(own), " ")
 			verdict.Message, verdict.Cause = leak+" is shown: "+strconv.Quote(oneLine(text)), leak
 			verdict.Place = placeOfText(each.Change)
@@ -148,6 +152,22 @@ func isLeak(text string, each shown) bool {
 		}
 	}
 	return !spokenOf.MatchString(text) && (len(strings.Fields(text)) <= longestValue || strings.Contains(text, "[object"))
+}
+
+// isChangeLogEntry reports whether a text is a sentence in a list that follows a change log's heading.
+func isChangeLogEntry(state *gui.State, each shown) bool {
+	if len(strings.Fields(each.text)) < shortestSentence || !within(each.Change, func(w *gui.Widget) bool { return w.Role == gui.ListItem }) {
+		return false
+	}
+	for w := range state.Root.All() {
+		if w.ID == each.Now.ID {
+			break
+		}
+		if w.Role == gui.Heading && changeLog.MatchString(w.Name()) {
+			return true
+		}
+	}
+	return false
 }
 
 // isMessage reports whether a text is the app speaking of what just happened, rather than its content.
