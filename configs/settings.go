@@ -90,7 +90,7 @@ type Settings struct {
 type Avoid struct {
 	Widgets   []string  `key:"widgets" example:"['\"Delete\" near \"Account\"']" help:"Widgets never to touch, by clue, as in scripts"`
 	Labels    []Pattern `key:"labels" example:"['^(log|sign) ?out$']" help:"Widgets never to touch, by a pattern of their label"`
-	Addresses []Pattern `key:"addresses" example:"[/admin/]" help:"Addresses never to visit, by pattern"`
+	Addresses []Pattern `key:"addresses" example:"[/admin/]" help:"Addresses never to visit or request, by pattern"`
 }
 
 // FieldValues gives the texts to enter in a field.

@@ -109,6 +109,16 @@ severity: {console-error: error}`)
 	}
 }
 
+func TestAnAvoidedScriptOfTheAppIsToldOfOnce(t *testing.T) {
+	p := newProject(t)
+	p.write("rummage.yaml", "avoid: {addresses: [/admin]}")
+	address := p.serve(`<script src=/admin/menu.js></script><button onclick="fetch('/admin/data'); location.reload()">Again</button>`)
+	_, said := p.explore(exitClean, address, "--steps", "5")
+	if p.assertHolds(said, "its script /admin/menu.js"); strings.Count(said, "Kept the app") != 1 {
+		t.Errorf("it said:\n%s", said)
+	}
+}
+
 func TestWhatCannotBeTestedSaysWhy(t *testing.T) {
 	p := newProject(t)
 	address := chromiumtest.Serve(t, http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
