@@ -113,9 +113,11 @@ func library() map[string]map[string]page {
 			"near miss":        {html: echo + `out.innerHTML = field.value.replace(/<.*?>/g, "")</script>`, steps: typeBold},
 		},
 		"raw-templates": {
-			"braces":  {html: `<p>Hello, {{ user.name }}</p>`, says: `a template shows as "{{ user.name }}"`},
-			"a key":   {html: `<button>checkout.button.submit_order</button>`, says: "a translation key"},
-			"excused": {html: `<p>app.cache.size</p>`, options: map[string]any{"excuse": `^app\.`}},
+			"braces":          {html: `<p>Hello, {{ user.name }}</p>`, says: `a template shows as "{{ user.name }}"`},
+			"a key":           {html: `<button>checkout.button.submit_order</button>`, says: "a translation key"},
+			"set as code":     {html: `<dl><dt style="font-family:monospace">error.source.type<dd>What threw it</dl>`},
+			"all in one font": {html: `<body style="font-family:monospace"><p>cart.title.empty<p>Go on shopping`, says: "a translation key"},
+			"excused":         {html: `<p>app.cache.size</p>`, options: map[string]any{"excuse": `^app\.`}},
 			"in a toast": {
 				html:  echo + `{ out.textContent = "toast.order.saved"; setTimeout(() => out.textContent = "", 300) }</script>`,
 				steps: `Click on "Go"`, says: "a translation key",

@@ -7,6 +7,7 @@ const excuses = excuse.map((pattern) => new RegExp(pattern));
 const template = /\{\{[^{}]+\}\}|[$%#]\{[\w.]+\}|\{%[^%]+%\}|<%[^%]+%>|(?<![/\w])\{\w+\}|%\(\w+\)s|(?<!\S)%[sd]\b/;
 const key =
   /^(?:[a-z][\w-]+(?:\.[a-zA-Z][\w-]+){2,}|[a-z]+\.[a-z]+(?:_[a-z]+|[A-Z][a-z]+)+|[A-Z_]{3,}(?:\.[A-Z_]{3,})+)$/;
+const fixedWidth = /mono|courier|consolas|menlo/i;
 const hostOrFile = /^www\.|\.(?:\w{2,3}|example|test|local|invalid|html|json|yaml|jpeg|docx|xlsx)$/i;
 
 oracle(
@@ -19,6 +20,7 @@ oracle(
       const text = widget.text || widget.placeholder || widget.label;
       const raw = templateIn(text) ?? keyIn(text);
       if (!raw || widget.closest("code") || excuses.some((pattern) => pattern.test(text))) continue;
+      if (keyIn(text) && isSetAsCode(widget)) continue;
       if ([...memory.typed].some((typed) => typed.includes(raw))) continue;
       fail(
         `${keyIn(text) ? "a translation key" : "a template"} shows as ${JSON.stringify(raw)}`,
@@ -35,3 +37,12 @@ const templateIn = (text) => (text.includes("{") || text.includes("%") ? templat
 
 /** @param {string} text */
 const keyIn = (text) => (text.includes(".") && key.test(text) && !hostOrFile.test(text) ? text : undefined);
+
+/** Manuals set a property's path in a fixed-width font, amid text that is not. @param {import("rummage").Widget} widget */
+function isSetAsCode(widget) {
+  if (!fixedWidth.test(widget.style.fontFamily)) return false;
+  for (let at = widget.parent; at; at = at.parent) {
+    if (at.all("textrun").some((run) => !fixedWidth.test(run.style.fontFamily))) return true;
+  }
+  return false;
+}
