@@ -21,6 +21,7 @@ oracle(
 /** Boxes are larger than their letters, so touching at the edges is no collision. @param {Widget} a @param {Widget} b */
 function collide(a, b) {
   if (!fitsItsLetters(a) || !fitsItsLetters(b) || a.text === b.text) return false;
+  if (runsBothWays(a.text) || runsBothWays(b.text)) return false;
   const size = Math.min(a.style.fontSize, b.style.fontSize);
   const across = Math.min(a.box.right, b.box.right) - Math.max(a.box.x, b.box.x);
   const apart = Math.abs(a.box.y + a.box.bottom - b.box.y - b.box.bottom) / 2;
@@ -30,6 +31,11 @@ function collide(a, b) {
 /** The box of wrapped text, or of a wide cell, holds empty space too. @param {Widget} run */
 function fitsItsLetters({ box, style, text, covered, decorative }) {
   return !covered && !decorative && box.height < 2 * style.fontSize && box.width <= text.length * style.fontSize;
+}
+
+/** Such a text is drawn in pieces, and its neighbour may stand between them. @param {string} text */
+function runsBothWays(text) {
+  return /[\u0590-\u08ff]/.test(text) && /[A-Za-z\d]/.test(text);
 }
 
 /** A menu or a scrolling pane hides what it lies over, or what overflows it. @param {Widget} run @param {Widget} other */
