@@ -250,3 +250,15 @@ func TestAScriptThatServesAWholeAppHasAFindingForEachAction(t *testing.T) {
 		t.Errorf("got %q", said)
 	}
 }
+
+func TestARootThatGoesByTheNamesOfParametersHasAFindingForEach(t *testing.T) {
+	said := judged(configs.Suspicious{}, click(`button "Save"`, "",
+		answer(gui.ForData, app+"/?db=a&edit=orders", 500),
+		answer(gui.ForData, app+"/?edit=notes&db=b&where[id]=1", 500),
+		answer(gui.ForData, app+"/?db=a&export=orders", 500),
+		answer(gui.ForData, app+"/orders", 500),
+		answer(gui.ForData, app+"/orders?sort=date", 500)))
+	if len(said) != 3 {
+		t.Errorf("got %q", said)
+	}
+}

@@ -2,9 +2,12 @@ package oracle
 
 import (
 	"fmt"
+	"maps"
 	"net/url"
 	"path"
+	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/rummage-gui/rummage/gui"
 )
@@ -39,6 +42,14 @@ func handlerOf(address *url.URL) string {
 	for _, name := range []string{"action", "cmd", "controller", "do", "module", "op", "route", "task"} {
 		if query.Has(name) {
 			handler += " " + name + " " + query.Get(name)
+		}
+	}
+	// Where none of those says what to do, the app's root tells it by which parameters there are.
+	if handler == "/" {
+		for _, name := range slices.Sorted(maps.Keys(query)) {
+			if !strings.Contains(name, "[") {
+				handler += " " + name
+			}
 		}
 	}
 	return handler
