@@ -14,7 +14,8 @@ func (v Verdict) ID() string {
 	return hex.EncodeToString(sum[:4])
 }
 
-var doubleQuoted = regexp.MustCompile(`"(?:[^"\\]|\\.)*"|“[^”]*”`)
+// Quoted data may quote in turn, as "no column "a" here" does.
+var doubleQuoted = regexp.MustCompile(`"(?: "[^"\s,.;:)\\][^"\\]*"|[^"\\]|\\.)*"|“[^”]*”`)
 
 var changingParts = []struct {
 	pattern *regexp.Regexp

@@ -33,3 +33,16 @@ func TestLongNumbersHaveTheGistOfShortOnes(t *testing.T) {
 		}
 	}
 }
+
+func TestQuotedDataMayHoldQuotes(t *testing.T) {
+	for message, want := range map[string]string{
+		`it says "near "plum": syntax error"`: `it says "…"`,
+		`"Total " is not "Sum"`:               `"…" is not "…"`,
+		`"Total ", "Sum" and "Tax" differ`:    `"…", "…" and "…" differ`,
+		`it says "a \"b\" c" twice`:           `it says "…" twice`,
+	} {
+		if got := oracle.Gist(message); got != want {
+			t.Errorf("%s has the gist %s", message, got)
+		}
+	}
+}
