@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"net/url"
+	"path"
 	"strings"
 
 	"github.com/rummage-gui/rummage/gui"
@@ -93,6 +94,10 @@ func (c *card) addEvidence(detail results.Detail) (size int) {
 
 func withoutOrigin(file string) string {
 	if u, err := url.Parse(file); err == nil && u.Path != "" && gui.IsLoopback(u.Hostname()) {
+		// Without a file's name, only the query says which script it is.
+		if ext := path.Ext(u.Path); u.RawQuery != "" && (ext == "" || ext == ".php") {
+			return u.Path + "?" + u.RawQuery
+		}
 		return u.Path
 	}
 	return file

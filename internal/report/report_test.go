@@ -173,6 +173,14 @@ func TestTheLeastRunScriptsComeFirst(t *testing.T) {
 	r.do(`Click on "2 more scripts"`, `Verify that "100%" exists`)
 }
 
+func TestACallKeepsTheQueryThatNamesItsScript(t *testing.T) {
+	run := sample(t, 1, 0, 0)
+	run.Findings[0].Stack = []gui.Call{
+		{File: "http://localhost:3000/?file=cart.js", Line: 4, Column: 2}, {File: "http://localhost:3000/main.js?v=7", Line: 9, Column: 1},
+	}
+	read(t, run).do(`Verify that "/?file=cart.js:4:2" exists`, `Verify that "/main.js:9:1" exists`)
+}
+
 func TestTheHeadlineHidesNeitherALossNorWhatTheBaselineKnew(t *testing.T) {
 	run := sample(t, 2, 0, 0)
 	run.HadBaseline, run.Findings[0].Baseline, run.Findings[1].Baseline = true, results.Known, results.Known
