@@ -33,7 +33,7 @@ func (w *walk) Picture(context.Context, *gui.Widget) ([]byte, *gui.Rect) {
 func newWalk(pictures bool) *walk {
 	w := &walk{}
 	w.Atlas = atlas.New(w, atlas.Options{
-		Scope:  gui.NewScope([]string{"http://localhost/"}, []*regexp.Regexp{regexp.MustCompile("/admin")}),
+		Scope:  gui.NewScope([]string{"http://localhost/"}, []*regexp.Regexp{regexp.MustCompile("/admin|dump=")}),
 		Avoids: func(_ *gui.State, w *gui.Widget) bool { return w.Label == "Log out" }, Pictures: pictures,
 	})
 	return w
@@ -73,6 +73,23 @@ func TestAScreenIsOneWhateverDataItShows(t *testing.T) {
 	}
 	if diff := cmp.Diff(want, got); diff != "" || w.pictures > 0 {
 		t.Errorf("%d pictures\n%s", w.pictures, diff)
+	}
+}
+
+func TestAnAppThatGoesByItsQuery(t *testing.T) {
+	w := newWalk(false)
+	w.to("/?table=orders", "heading \"Table: orders\"\nlink \"Export\" link=http://localhost/?dump=orders&db=shop")
+	w.to("/?table=old+notes", "heading \"Table: old notes\"\nlink \"Admin\" link=http://localhost/admin?tab=1")
+	w.to("/?page=users", `heading "Settings: Users"`)
+	var got []string
+	for _, screen := range w.Screens {
+		got = append(got, screen.Title)
+	}
+	for _, gap := range w.Gaps() {
+		got = append(got, gap.What)
+	}
+	if diff := cmp.Diff([]string{"Table: …", "Settings: Users", "/?db=&dump=", "/admin"}, got); diff != "" {
+		t.Error(diff)
 	}
 }
 

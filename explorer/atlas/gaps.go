@@ -120,7 +120,11 @@ func (a *Atlas) noteAddress(address string) {
 	switch u, err := url.Parse(address); {
 	case err != nil || a.options.Scope.MayVisit(address):
 	case a.options.Scope.Avoids(address):
-		a.gap(gapKey{reason: Avoided, what: shapeOf(address)})
+		what := shapeOf(address)
+		if page, _, _ := strings.Cut(address, "?"); u.RawQuery != "" && !a.options.Scope.Avoids(page) {
+			what += queryShapeOf(u)
+		}
+		a.gap(gapKey{reason: Avoided, what: what})
 	case strings.HasPrefix(u.Scheme, "http"):
 		a.gap(gapKey{reason: OutOfScope, what: gui.Origin(u)})
 	}

@@ -2,6 +2,9 @@ package atlas
 
 import (
 	"cmp"
+	"maps"
+	"net/url"
+	"slices"
 	"strings"
 	"unicode"
 
@@ -29,7 +32,7 @@ func nameOf(state *gui.State) (n name, title string) {
 		title = cmp.Or(dialog.Label, headingIn(dialog))
 		return nameFor(path, title, true), title
 	}
-	title = cmp.Or(headingIn(state.Root), state.Root.Label)
+	title = withoutSubject(cmp.Or(headingIn(state.Root), state.Root.Label), state.Address)
 	return nameFor(path, title, false), title
 }
 
@@ -43,6 +46,19 @@ func nameFor(path, title string, dialog bool) name {
 	default:
 		return name{path: path, heading: firstWords(title, 2)}
 	}
+}
+
+// withoutSubject makes "Table: …" of "Table: orders", if the address's query has asked for the orders.
+func withoutSubject(title, address string) string {
+	purpose, subject, found := strings.Cut(title, ": ")
+	if u, err := url.Parse(address); found && err == nil {
+		for _, values := range u.Query() {
+			if slices.Contains(values, subject) {
+				return purpose + ": …"
+			}
+		}
+	}
+	return title
 }
 
 func headingIn(container *gui.Widget) string {
@@ -82,6 +98,11 @@ func shapeOf(address string) string {
 		}
 	}
 	return strings.Join(parts, "/")
+}
+
+// queryShapeOf returns an address's query without its values.
+func queryShapeOf(address *url.URL) string {
+	return "?" + strings.Join(slices.Sorted(maps.Keys(address.Query())), "=&") + "="
 }
 
 func isID(part string) bool {
