@@ -83,6 +83,13 @@ func TestOneSeedGivesOneRun(t *testing.T) {
 	}
 }
 
+func TestALongListOfFindingsSaysThatItIsCut(t *testing.T) {
+	p := newProject(t)
+	address := p.serve(`<button onclick="for (const letter of 'ghijklmnopqrstuvwxyzGH') console.error('no ' + letter)">Go</button>`)
+	_, said := p.explore(exitClean, address, "--steps", "3", "--triage-for", "0")
+	p.assertHolds(said, "The worst 20 of 22 findings follow")
+}
+
 func TestFailFastStopsAtTheFirstError(t *testing.T) {
 	p := newProject(t)
 	findings, _ := p.explore(exitFault, p.serve(`<button onclick="null.x">Go</button>`), "--for", "1h", "--fail-fast", "--triage-for", "0")

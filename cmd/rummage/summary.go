@@ -24,7 +24,7 @@ const (
 func (o *outcome) printFindings() {
 	findings := slices.DeleteFunc(slices.Clone(o.Findings), func(f results.Finding) bool { return f.Baseline == results.Known })
 	if len(findings) > mostFindingsShown {
-		o.terminal.Printf("\n%s in %s, and these:", wording.Count(len(findings)-mostFindingsShown, "finding"), o.folder.Path)
+		o.terminal.Printf("\nThe worst %d of %d findings follow; the report has them all.", mostFindingsShown, len(findings))
 		findings = findings[:mostFindingsShown]
 	}
 	for _, f := range slices.Backward(findings) {
