@@ -175,6 +175,24 @@ func TestAChangeLogMaySpeakOfLeaks(t *testing.T) {
 	}
 }
 
+func TestAParserMayRefuseWhatWasEntered(t *testing.T) {
+	const editor, complaint = `textbox "Data" type=multiline`, `text "SyntaxError: Unexpected end of JSON input"`
+	for name, c := range map[string]struct {
+		step   *gui.Step
+		faults int
+	}{
+		"what was entered":         {click(editor, complaint), 0},
+		"in the app's words":       {click(editor, `text "Error: not a JSON array"`), 0},
+		"what was fetched":         {click(editor, complaint, answer(gui.ForData, app+"/orders", 200)), 1},
+		"with nowhere to enter it": {click(`button "Load"`, complaint), 1},
+		"another error":            {click(editor, `text "TypeError: rows is not iterable"`), 1},
+	} {
+		if said := judged(configs.Suspicious{}, c.step); len(said) != c.faults {
+			t.Errorf("%s gave %q", name, said)
+		}
+	}
+}
+
 func TestSuspiciousTextInContext(t *testing.T) {
 	typing := click(`textbox "Find"`, "")
 	typing.Action.Kind, typing.Action.Text = gui.Enter, "NaN"

@@ -33,6 +33,8 @@ var (
 	complaint  = regexp.MustCompile(`(?i)^\W*(\w{3,} )?(error|exception|problem)( ?#?\d+)?\s*($|[:!(–—-]|\.$)`)
 	validation = regexp.MustCompile(`(?i)\b(enter|required|must|should|invalid|valid|incorrect|wrong (password|user)|please (correct|fix|fill|select|choose|check|provide)|` +
 		`at (least|most)|too (short|long|many|large|small)|already|cannot be (empty|blank)|match|select an?|choose|permission|not allowed|denied)\b`)
+	// A parser's complaint is about what was entered or uploaded, unless the app has just fetched something.
+	malformed = regexp.MustCompile(`\b(SyntaxError|JSON|YAML|XML|CSV)\b`)
 	// A program on this machine passes on what the system says to the files that rummage names, or to its sandbox.
 	systemRefusal = regexp.MustCompile(`(?i)read-only file system|permission denied|file exists|no such file|(not|is) a directory|not a regular file|` +
 		`name too long|resource busy|directory not empty|invalid (file ?name|argument)|operation not (permitted|supported)|network is unreachable|name resolution|error resolving`)
@@ -223,11 +225,28 @@ func isFailure(step *gui.Step, state *gui.State, text string, echoes bool) bool 
 	if state.Address == "" && systemRefusal.MatchString(text) {
 		return false
 	}
+	if malformed.MatchString(text) && !slices.ContainsFunc(step.Events, fetchesData) && step.Before != nil && offersEntry(step.Before) {
+		return false
+	}
 	text = topic.ReplaceAllString(text, "…")
 	if failure.MatchString(text) {
 		return !validation.MatchString(text) || !hasRefusedField(step, state)
 	}
 	return complaint.MatchString(text) && !echoes && !validation.MatchString(text) && !hasRefusedField(step, state)
+}
+
+func fetchesData(event gui.Event) bool {
+	return event.Request != nil && event.Request.Purpose != gui.ForResource
+}
+
+// offersEntry reports whether a screen has a place for a whole document.
+func offersEntry(state *gui.State) bool {
+	for w := range state.Root.All() {
+		if w.Field != nil && w.Usable() && (w.Field.Type == "multiline" || w.Field.Type == "file") {
+			return true
+		}
+	}
+	return false
 }
 
 // hasRefusedField reports whether the form that was acted on has a field that is marked invalid.
