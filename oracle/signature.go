@@ -24,6 +24,8 @@ var changingParts = []struct {
 	{regexp.MustCompile(`\b(https?|wss?)://[^/\s"']+`), ""},
 	{regexp.MustCompile(`([?&][\w.\[\]%-]+)=[^&\s"']*`), "$1"},
 	{doubleQuoted, `"…"`},
+	// A parser stops at another letter in each text.
+	{regexp.MustCompile(`\b(token|character) '\w'`), "$1 '…'"},
 	// A name in single quotes tells one cause from another; anything else there is data.
 	{regexp.MustCompile(`(^|[\s(:])'[^']*[^'\w$.-][^']*'([\s).,:]|$)`), "$1'…'$2"},
 	{regexp.MustCompile(`(?i)\b[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}\b`), "#"},

@@ -34,6 +34,12 @@ func TestLongNumbersHaveTheGistOfShortOnes(t *testing.T) {
 	}
 }
 
+func TestTheLetterAtWhichAParserStopsIsData(t *testing.T) {
+	if a, b := oracle.Gist("Unexpected token 'D', x"), oracle.Gist("Unexpected token '<', x"); a != b {
+		t.Errorf("%q is not %q", a, b)
+	}
+}
+
 func TestQuotedDataMayHoldQuotes(t *testing.T) {
 	for message, want := range map[string]string{
 		`it says "near "plum": syntax error"`: `it says "…"`,
