@@ -124,6 +124,7 @@ func TestAFoldersListingIsNotTheApps(t *testing.T) {
 func TestSuspiciousText(t *testing.T) {
 	for shown, suspicious := range map[string]bool{
 		`text "Total: $NaN"`:                                            true,
+		`text "undefined" class=span.name.undefined`:                    true,
 		`text "Took NaNms"`:                                             true,
 		`text "NaNh NaNm left"`:                                         true,
 		`text "Error logging in"`:                                       true,
@@ -144,6 +145,7 @@ func TestSuspiciousText(t *testing.T) {
 		`text "The result is undefined for zero"`:               false,
 		`text "Handle undefined names in the header"`:           false,
 		`text "Guard against NaN widths"`:                       false,
+		`text "undefined" class=span.value.type-null`:           false,
 		`code "let total = NaN"`:                                false,
 		`textbox "Notes" type=multiline value="x = undefined"`:  false,
 		`text "An exception is a problem that stops a program"`: false,

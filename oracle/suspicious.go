@@ -16,6 +16,8 @@ var (
 	spokenOf    = regexp.MustCompile(`(?i)\b(is|are|be|was|been|an?|the|or|of|if|not|returns?|remains?|left|` +
 		`handle[sd]?|handling|fix(es|ed)?|avoids?|guards? against|checks? for) ["'“]?(NaN|undefined)\b|` +
 		`\b(NaN|undefined)["'”]? (is|means|behaviou?r|values?|variables?|terms?|references?|symbols?|or null)\b`)
+	// An inspector of values styles each by its type. A class that is only "undefined" is itself a leak.
+	typeClass = regexp.MustCompile(`(?i)\w[-_](null|undefined|nan|literal)($|\.)`)
 	// A change log is about faults, and so has their words.
 	changeLog  = regexp.MustCompile(`(?i)\b(change ?log|release notes|what['’]s new)\b`)
 	stackTrace = regexp.MustCompile(`\bat \S+( \[as \w+\])? \(\S+:\d+(:\d+)?\)|\bat (https?|file)://\S+:\d+:\d+|\w@https?://\S+:\d+:\d+|` +
@@ -148,12 +150,19 @@ func isLeak(text string, each shown) bool {
 	if !leakedValue.MatchString(text) || within(each.Change, func(w *gui.Widget) bool { return w.Role == gui.Code }) {
 		return false
 	}
+	if (text == "undefined" || text == "NaN") && isStyledAsValue(each.Now) {
+		return false
+	}
 	for inner := range each.Now.All() {
 		if inner.Role == gui.Code && leakedValue.MatchString(inner.Text) {
 			return false
 		}
 	}
 	return !spokenOf.MatchString(text) && (len(strings.Fields(text)) <= longestValue || strings.Contains(text, "[object"))
+}
+
+func isStyledAsValue(w *gui.Widget) bool {
+	return typeClass.MatchString(w.Class) || slices.ContainsFunc(w.Children, isStyledAsValue)
 }
 
 // isChangeLogEntry reports whether a text is a sentence in a list that follows a change log's heading.
