@@ -101,6 +101,7 @@ func library() map[string]map[string]page {
 		},
 		"overlapping-text": {
 			"overflowing":       {html: `<div style="display:flex"><div style="width:40px;white-space:nowrap">Terms and conditions</div><div>Prices</div></div>`, says: "printed over"},
+			"dragged there":     {html: `<p style="position:relative">On the board<span style="position:absolute;left:0;cursor:move">A loose note</span></p>`},
 			"in two directions": {html: `<p>No column is named &#x645;&#x631;&#x62d;&#x628;&#x627; <span>14:49:28</span></p>`},
 			"near miss": {html: `<p style="width:130px">Some text that wraps <b>around</b> a bold word and goes on</p><p style="line-height:1">Tight<br>lines</p>
 				<p style="position:relative">Under a menu<span style="position:absolute;left:0;background:#fff">The menu</span></p>

@@ -38,12 +38,16 @@ function runsBothWays(text) {
   return /[\u0590-\u08ff]/.test(text) && /[A-Za-z\d]/.test(text);
 }
 
-/** A menu or a scrolling pane hides what it lies over, or what overflows it. @param {Widget} run @param {Widget} other */
+/**
+ * A menu or a scrolling pane hides what it lies over, or what overflows it. What can be dragged lies where the user left it.
+ * @param {Widget} run @param {Widget} other
+ */
 function showsThrough(run, other) {
   const around = new Set();
   for (let at = other.parent; at; at = at.parent) around.add(at);
   for (let at = /** @type {Widget | undefined} */ (run); at && !around.has(at); at = at.parent) {
     if (at.style.background !== "#00000000" || at.style.pictured || at.offers.includes("scroll")) return false;
+    if (at.offers.includes("drag")) return false;
   }
   return true;
 }
