@@ -124,6 +124,6 @@ func sentenceOf(name string) string {
 	case oracle.ConsoleError:
 		return "The app complained to its console"
 	default:
-		return "A rule was broken"
+		return "A rule was broken: " + shown(name)
 	}
 }

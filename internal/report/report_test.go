@@ -181,6 +181,12 @@ func TestACallKeepsTheQueryThatNamesItsScript(t *testing.T) {
 	read(t, run).do(`Verify that "/?file=cart.js:4:2" exists`, `Verify that "/main.js:9:1" exists`)
 }
 
+func TestAFoldedFindingNamesItsRule(t *testing.T) {
+	run := sample(t, 2, 0, 0)
+	run.Findings[1].Oracle = "totals add up"
+	read(t, run).do(`Verify that "A rule was broken: totals add up" exists`)
+}
+
 func TestTheHeadlineHidesNeitherALossNorWhatTheBaselineKnew(t *testing.T) {
 	run := sample(t, 2, 0, 0)
 	run.HadBaseline, run.Findings[0].Baseline, run.Findings[1].Baseline = true, results.Known, results.Known
