@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/rummage-gui/rummage/explorer/triage"
 	"github.com/rummage-gui/rummage/internal/results"
@@ -57,8 +58,8 @@ func (o *outcome) printEarlier() {
 	colors := map[triage.Fate]terminal.Color{triage.Fixed: terminal.Green, triage.Present: terminal.Dim, triage.Unknown: terminal.Yellow}
 	for _, f := range o.Earlier[:min(len(o.Earlier), mostFindingsShown)] {
 		o.terminal.Headed(colors[f.Fate], fmt.Sprintf("%-9s", f.Fate), f.Oracle+": "+f.Message)
-		if f.Why != "" {
-			o.terminal.Headed(terminal.Dim, "         "+f.Why, "")
+		for line := range strings.Lines(f.Why) {
+			o.terminal.Headed(terminal.Dim, "         "+strings.TrimSuffix(line, "\n"), "")
 		}
 	}
 }
