@@ -29,6 +29,8 @@ type attempt struct {
 	// visited has the fields that are done with, and entered the valid values that they were given.
 	visited map[string]bool
 	entered map[string]gui.Action
+	// size is the most fields that it has had, and growths how often that has risen.
+	size, growths int
 	// clicks is how many of the form's other controls may yet be used, and opened is set if the last step was on one.
 	clicks    int
 	clicked   map[*model.Move]bool
@@ -150,6 +152,7 @@ func (p *pilot) start(view *model.View, a *attempt, onErrand bool) (Pick, bool) 
 	slots := slotsOf(view.State.Widget(a.container))
 	a.learn(slots, p.Without[Spoiling])
 	a.visited, a.entered, a.clicked = map[string]bool{}, map[string]gui.Action{}, map[*model.Move]bool{}
+	a.size = len(slots)
 	a.attempts++
 	switch {
 	case a.accepted == 0 && a.attempts <= mostFailures || p.Without[Spoiling]:

@@ -5,6 +5,9 @@ import (
 	"github.com/rummage-gui/rummage/gui"
 )
 
+// A form that has grown so often adds a row for each that is filled, and gets only so many.
+const mostGrownRows = 2
+
 // fillOn returns the next step of the attempt under way: a field, or at last the submit.
 func (p *pilot) fillOn(view *model.View) (Pick, bool) {
 	a := p.filling
@@ -27,8 +30,11 @@ func (p *pilot) fillOn(view *model.View) (Pick, bool) {
 	if a.lastClick = nil; container == nil {
 		return Pick{}, false
 	}
+	if len(slots) > a.size {
+		a.size, a.growths = len(slots), a.growths+1
+	}
 	for at, s := range slots {
-		if a.visited[s.name] {
+		if a.visited[s.name] || s.row > mostGrownRows && a.growths > mostGrownRows {
 			continue
 		}
 		a.visited[s.name] = true

@@ -65,6 +65,8 @@ func (f *form) hasVariantsLeft() bool {
 type slot struct {
 	*gui.Widget
 	name string
+	// row counts the fields like it, up to itself.
+	row int
 }
 
 // partsOf yields what is in a form, but not what is in another form inside it, or in a table of records beside its fields.
@@ -106,7 +108,7 @@ func slotsOf(container *gui.Widget) []slot {
 				name += withoutDigits(w.Field.Name)
 			}
 			seen[name]++
-			slots = append(slots, slot{w, name + strconv.Itoa(seen[name])})
+			slots = append(slots, slot{w, name + strconv.Itoa(seen[name]), seen[name]})
 		}
 	}
 	return slots

@@ -132,3 +132,21 @@ func TestARefusedNameIsTriedAsOneWord(t *testing.T) {
 		}
 	})
 }
+
+func TestAFormThatGrowsARowForEachEntryIsSubmitted(t *testing.T) {
+	assertFinds(t, 12, func() app {
+		var columns []string
+		return func(action gui.Action, _ string) string {
+			if action.Kind == gui.Enter {
+				columns = append(columns, action.Text)
+			} else if action.Kind == gui.Click && len(columns) > 1 {
+				return ""
+			}
+			var rows strings.Builder
+			for i, column := range append(columns, "") {
+				fmt.Fprintf(&rows, "  textbox \"Column %d\" type=text value=%q\n", i, column)
+			}
+			return "form\n" + rows.String() + `  button "Save" submits`
+		}
+	})
+}
