@@ -137,8 +137,8 @@ func (r *run) triage(ctx context.Context) {
 	ctx, cancel := context.WithTimeout(ctx, r.Settings.TriageFor)
 	defer cancel()
 	r.terminal.Printf("Shrinking and confirming %s, for up to %s", wording.Count(len(r.announced), "finding"), r.Settings.TriageFor)
-	r.store.Triage(ctx, func(done, total int) {
-		r.terminal.Status(func() string { return fmt.Sprintf("%d of %d done", done, total) })
+	r.store.Triage(ctx, func(confirmed, total int) {
+		r.terminal.Status(func() string { return fmt.Sprintf("%d of %d confirmed", confirmed, total) })
 	})
 	r.terminal.EndStatus()
 }

@@ -40,6 +40,17 @@ func (t *trial) confirm(ctx context.Context) {
 
 func (t *trial) awaitsProof() bool { return t.recurred && t.best.replays == 0 && !t.best.failed }
 
+func (t *trial) whyUnconfirmed() string {
+	switch {
+	case t.recurred:
+		return "it recurred with timers fast-forwarded, and time ran out before a replay at the real pace; raise --triage-for"
+	case len(t.tried) > 0:
+		return "no script that there was time to try showed it again; raise --triage-for"
+	default:
+		return noTime
+	}
+}
+
 func (t *trial) isDecided() bool {
 	s := t.best
 	hopeless := s.shown == 0 && (s.lost != nil || !t.recurred && t.finding.Count == 1 || t.keptData && !t.strict)

@@ -26,7 +26,7 @@ type turn struct {
 // Triage shrinks and confirms the findings until ctx ends. The next replay is always
 // that of the finding which has cost least so far, so a hard one holds up no easy one.
 // Time is kept back to confirm each script that has shown its fault. onTurn is told of each replay.
-func (s *Store) Triage(ctx context.Context, onTurn func(done, total int)) {
+func (s *Store) Triage(ctx context.Context, onTurn func(confirmed, total int)) {
 	bench, start := newBench(s.newRunner()), time.Now()
 	var turns []*turn
 	for i, finding := range s.Findings() {
@@ -37,8 +37,9 @@ func (s *Store) Triage(ctx context.Context, onTurn func(done, total int)) {
 		t.bid, _ = resume()
 		turns = append(turns, t)
 	}
-	for total := len(turns); len(turns) > 0 && ctx.Err() == nil; {
-		onTurn(total-len(turns), total)
+	all := slices.Clone(turns)
+	for len(turns) > 0 && ctx.Err() == nil {
+		onTurn(confirmedOf(all), len(all))
 		next := slices.MinFunc(turns, func(a, b *turn) int { return cmp.Compare(a.bid, b.bid) })
 		if urgent := bench.reserve(ctx, start, turns, next); urgent != nil {
 			urgent.prove(ctx)
@@ -49,12 +50,21 @@ func (s *Store) Triage(ctx context.Context, onTurn func(done, total int)) {
 			turns = slices.DeleteFunc(turns, func(t *turn) bool { return t == next })
 		}
 	}
-	for _, f := range s.Findings() {
-		if f.Status == Unconfirmed && f.Note == "" {
-			f.Note = noTime
+	for _, t := range all {
+		if f := t.finding; f.Status == Unconfirmed && f.Note == "" {
+			f.Note = t.whyUnconfirmed()
 			s.save(f)
 		}
 	}
+}
+
+func confirmedOf(turns []*turn) (count int) {
+	for _, t := range turns {
+		if t.finding.Status == Confirmed {
+			count++
+		}
+	}
+	return count
 }
 
 // reserve sets aside the time to confirm the scripts that await it. If too little would be left for the

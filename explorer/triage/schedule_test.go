@@ -4,6 +4,7 @@ import (
 	"context"
 	"math/rand/v2"
 	"slices"
+	"strings"
 	"testing"
 	"testing/synctest"
 	"time"
@@ -50,7 +51,7 @@ func TestAHardFindingHoldsUpNoEasyOne(t *testing.T) {
 			timeIsUp()
 		}
 	})
-	if first, second := store.Findings()[0], store.Findings()[1]; first.Note == "" || second.Status != triage.Confirmed || second.Steps() != 1 {
+	if first, second := store.Findings()[0], store.Findings()[1]; !strings.Contains(first.Note, "time to try") || second.Status != triage.Confirmed || second.Steps() != 1 {
 		t.Errorf("%s (%s); %s: %s", first.Status, first.Note, second.Status, scriptOf(second))
 	}
 }
