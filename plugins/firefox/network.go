@@ -26,11 +26,12 @@ func (d *driver) handleNetwork(tab web.TabID, name string, e *event) {
 		d.challenged(e)
 	case "responseStarted":
 		// A redirect or a challenge may be followed by another try, under the same id.
-		if status >= http.StatusOK && !isProvisional(status) {
+		switch {
+		case status >= http.StatusOK && !isProvisional(status):
 			d.answered(e)
-		} else if isRedirect(status) {
+		case isRedirect(status):
 			d.activity.RequestRedirected(id, status)
-		} else {
+		default:
 			d.challenges[id] = status
 		}
 	case "responseCompleted":

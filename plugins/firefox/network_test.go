@@ -30,7 +30,7 @@ func TestARequestWithoutAContextIsDecided(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	defer connection.socket.CloseNow()
+	defer connection.socket.CloseNow() //nolint:errcheck // the test is over
 	plugin, err := New(webtest.Options("http://app.test"))
 	if err != nil {
 		t.Fatal(err)
