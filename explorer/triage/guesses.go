@@ -16,7 +16,7 @@ type guess func(*occurrence) route
 func guesses(occurrences []*occurrence, origin string) []route {
 	// Each group is tried on one occurrence after another.
 	groups := [][]guess{
-		{onWhatWasMade, lastForm, sameThingTwice, lastOnItsPage(4), shortestWay(0), shortestWay(1)},
+		{onWhatWasMade, lastForm, inWhatStayedOpen, sameThingTwice, lastOnItsPage(4), shortestWay(0), shortestWay(1)},
 		{lastStep, lastFormOnItsData, lastOnItsPage(16), afterSubmissions(2), lastSteps, shortestWay(longestErrand)},
 		{afterSubmissions(8), samePage},
 		{busySteps, wholeTrail, afterEarlierSequences},
@@ -64,6 +64,25 @@ func (o *occurrence) onItsPage(withForm bool) route {
 	way := acted.startingHalfway(indexes)
 	// The errand is a better way there, and so long a chain is an app that redraws everything.
 	if way.approach = nil; len(way.moves) > o.end().steps {
+		return route{}
+	}
+	return way
+}
+
+// inWhatStayedOpen is for a widget in a panel that was opened at an earlier address, with no page loaded since.
+func inWhatStayedOpen(o *occurrence) route {
+	r := o.acted()
+	last := len(r.moves) - 1
+	if last < 0 {
+		return route{}
+	}
+	chain := r.withNeeds(append(slices.Clone(o.forms[last]), last), r.moves[last].Address)
+	needs := r.moves[chain[0]].Needs
+	if len(needs) == 0 || needs[0] >= r.pageStart(last)-1 || r.moves[needs[0]].Loads {
+		return route{}
+	}
+	way := r.startingHalfway(r.withNeeds(slices.Insert(chain, 0, needs[0]), r.moves[needs[0]].Address))
+	if way.approach = nil; len(way.moves) > longestErrand {
 		return route{}
 	}
 	return way

@@ -124,6 +124,20 @@ func TestAFaultBehindFormsIsGuessedAtOnce(t *testing.T) {
 	t.Log(plugin.replays, "replays")
 }
 
+func TestAPanelThatStaysOpenWhileTheAddressChangesIsGuessed(t *testing.T) {
+	env, plugin := browse(t, chromiumtest.Pages{"/": `<!doctype html><button onclick="panel.hidden = false">Themes</button>
+		<p id=panel hidden><button onclick=null.x>Dark</button></p>
+		<button onclick="menu.hidden = false">Menu</button><p id=menu hidden><a href=#news>News</a></p>
+		<button onclick="this.title += '.'">Tip</button>`})
+	store := triage.NewStore(env, func(*triage.Finding) {})
+	tips := strings.Repeat("Click on \"Tip\"\n", 20)
+	follow(t, env, store, "Click on \"Themes\"\nClick on \"Menu\"\nClick on \"News\"\n"+tips+`Click on "Dark"`)
+	plugin.replays = 0
+	if f := triageOne(t, store); f.Status != triage.Confirmed || f.Steps() != 2 || plugin.replays > 3 {
+		t.Errorf("%s (%s) after %d replays: %s", f.Status, f.Note, plugin.replays, scriptOf(f))
+	}
+}
+
 func TestClosingTheBoxThatTellsOfAnErrorIsNoSecondFinding(t *testing.T) {
 	env, _ := browse(t, chromiumtest.Pages{"/": `<!doctype html><button onclick="
 		document.body.innerHTML = '<button onclick=this.remove()>Close</button>'; null.x">Go</button><a href=#>Help</a>`})
