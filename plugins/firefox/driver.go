@@ -35,7 +35,7 @@ type driver struct {
 	// greeted has the browsing contexts whose new page has told of itself.
 	greeted map[string]bool
 	// loads has the navigation that each browsing context has under way.
-	loads map[string]string
+	loads map[string]navigation
 	// challenges has the status with which each request was last asked for a password.
 	challenges map[string]int
 	// opening is the address of the tab that a page has said it opens.
@@ -49,7 +49,7 @@ func newDriver(p *Plugin, b *browser, pace gui.Pace) *driver {
 	return &driver{
 		plugin: p, browser: b, options: p.options, probe: p.probe.Preload(pace),
 		activity: web.NewActivity(&p.background), histories: map[web.TabID]*history{},
-		parents: map[string]string{}, tokens: map[string]string{}, greeted: map[string]bool{}, loads: map[string]string{},
+		parents: map[string]string{}, tokens: map[string]string{}, greeted: map[string]bool{}, loads: map[string]navigation{},
 		challenges: map[string]int{},
 	}
 }

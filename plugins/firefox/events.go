@@ -123,7 +123,7 @@ func (d *driver) handlePage(tab web.TabID, name string, e *event) {
 			d.activity.FrameRemoved(tab, e.Context)
 		}
 	case "navigationStarted":
-		d.loads[e.Context] = e.Navigation
+		d.loads[e.Context] = navigation{e.Navigation, e.URL}
 		d.activity.LoadStarted(tab, e.Context, isMain)
 		d.fileRequested(tab, e)
 	case "navigationCommitted":
@@ -150,13 +150,15 @@ func (d *driver) handlePage(tab web.TabID, name string, e *event) {
 
 var errorPage = regexp.MustCompile(`^about:(\w+error|blocked)`)
 
+type navigation struct{ id, address string }
+
 // loadEnded passes over the end of a navigation that a later one has replaced.
 func (d *driver) loadEnded(e *event) {
 	// The empty document that a window begins with may be all that it gets.
 	if d.activity.Document(d.tabOf(e.Context), func(doc *web.Document) bool { return doc.Frame == e.Context }) == nil {
 		d.runProbeLate(e.Context)
 	}
-	if load, known := d.loads[e.Context]; known && load == e.Navigation {
+	if load, known := d.loads[e.Context]; known && load.id == e.Navigation {
 		delete(d.loads, e.Context)
 		d.activity.LoadEnded(e.Context)
 	}

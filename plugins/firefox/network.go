@@ -17,7 +17,16 @@ type request struct {
 	Headers json.RawMessage
 }
 
+func (r request) isEmbedded() bool { return r.Destination == "object" || r.Destination == "embed" }
+
 func (d *driver) handleNetwork(tab web.TabID, name string, e *event) {
+	if e.Request.isEmbedded() {
+		// The browser takes it for a navigation of the document around it, and starts one that never ends if none is under way.
+		if d.loads[e.Context] == (navigation{e.Navigation, e.Request.URL}) {
+			d.loadEnded(e)
+		}
+		e.Navigation = ""
+	}
 	id := e.Request.ID
 	switch status := e.Response.Status; name {
 	case "beforeRequestSent":
@@ -75,6 +84,8 @@ func isProvisional(status int) bool {
 
 func (d *driver) purposeOf(e *event) gui.Purpose {
 	switch r := e.Request; {
+	case r.isEmbedded():
+		return gui.ForFrame
 	case slices.Contains([]string{"document", "iframe", "frame"}, r.Destination) || e.Navigation != "":
 		return d.pageOrFrame(e.Context)
 	case r.Destination == "script":
