@@ -26,10 +26,7 @@ type event struct {
 
 	IsBlocked bool
 	Request   request
-	Response  struct {
-		Status   int
-		MimeType string
-	}
+	Response  response
 	ErrorText string
 }
 

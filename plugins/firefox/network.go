@@ -17,6 +17,12 @@ type request struct {
 	Headers json.RawMessage
 }
 
+type response struct {
+	Status   int
+	MimeType string
+	Headers  json.RawMessage
+}
+
 func (r request) isEmbedded() bool { return r.Destination == "object" || r.Destination == "embed" }
 
 func (d *driver) handleNetwork(tab web.TabID, name string, e *event) {
@@ -36,16 +42,16 @@ func (d *driver) handleNetwork(tab web.TabID, name string, e *event) {
 	case "responseStarted":
 		// A redirect or a challenge may be followed by another try, under the same id.
 		switch {
-		case status >= http.StatusOK && !isProvisional(status):
+		case status >= http.StatusOK && !e.Response.isProvisional():
 			d.answered(e)
-		case isRedirect(status):
+		case e.Response.isRedirect():
 			d.activity.RequestRedirected(id, status)
 		default:
 			d.challenges[id] = status
 		}
 	case "responseCompleted":
 		delete(d.challenges, id)
-		if isRedirect(status) {
+		if e.Response.isRedirect() {
 			return
 		}
 		d.answered(e)
@@ -76,10 +82,14 @@ func (d *driver) answered(e *event) {
 	d.activity.RequestAnswered(e.Request.ID, e.Response.Status, mediaType, "")
 }
 
-func isRedirect(status int) bool { return status/100 == 3 && status != http.StatusNotModified }
+func (r response) isRedirect() bool {
+	var headers []header
+	return r.Status/100 == 3 && r.Status != http.StatusNotModified && json.Unmarshal(r.Headers, &headers) == nil &&
+		slices.ContainsFunc(headers, func(h header) bool { return strings.EqualFold(h.Name, "Location") })
+}
 
-func isProvisional(status int) bool {
-	return isRedirect(status) || status == http.StatusUnauthorized || status == http.StatusProxyAuthRequired
+func (r response) isProvisional() bool {
+	return r.isRedirect() || r.Status == http.StatusUnauthorized || r.Status == http.StatusProxyAuthRequired
 }
 
 func (d *driver) purposeOf(e *event) gui.Purpose {

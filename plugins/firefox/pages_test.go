@@ -1,6 +1,7 @@
 package firefox_test
 
 import (
+	"net/http"
 	"testing"
 
 	"github.com/rummage-gui/rummage/gui"
@@ -33,5 +34,15 @@ func TestAnEmbeddedDocumentIsNoPage(t *testing.T) {
 			app.Do(gui.Click, "Leave", "")
 			app.Widget("Inner")
 		})
+	}
+}
+
+func TestARedirectThatLeadsNowhereIsAnAnswer(t *testing.T) {
+	s := webtest.NewSite(t, webtest.BrowserOf(firefox.New))
+	s.HandleFunc("/choices", func(w http.ResponseWriter, _ *http.Request) { w.WriteHeader(http.StatusMultipleChoices) })
+	app := s.Open(t, gui.FastForward, `<button onclick="new Image().src = '/choices'; fetch('/choices')">Go</button>`)
+	app.Do(gui.Click, "Go", "")
+	if r := app.Event(gui.Requested).Request; r.Status != http.StatusMultipleChoices || app.Cost.Stalls > 0 {
+		t.Errorf("got %+v after %d stalls", r, app.Cost.Stalls)
 	}
 }
