@@ -176,7 +176,7 @@ func (b *browser) attached(e attachment, holder *target) {
 	case t.top != nil:
 		t.setUpFrame(info.ParentFrameID)
 	default:
-		t.setUpWorker()
+		t.setUpWorker(info.Type)
 	}
 }
 

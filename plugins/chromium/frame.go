@@ -25,9 +25,13 @@ func (t *target) closeDocuments() {
 
 func (t *target) detached() {
 	t.end(web.ErrDocumentGone)
-	if t.isTab() {
+	switch {
+	case t.isTab():
 		t.activity.TabClosed(t.tab())
-	} else {
+	case t.top == nil:
+		// Nothing more is told of a worker's requests.
+		t.activity.FrameRemoved(t.tab(), "")
+	default:
 		t.closeDocuments()
 	}
 }

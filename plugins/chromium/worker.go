@@ -6,7 +6,11 @@ import (
 	"github.com/rummage-gui/rummage/plugins/web"
 )
 
-func (t *target) setUpWorker() {
+func (t *target) setUpWorker(kind string) {
+	// A service worker would tell a second time of the requests that it passes on.
+	if kind != "service_worker" {
+		t.browser.post(t.session, watchNetwork())
+	}
 	t.browser.post(t.session,
 		intercept(t.options),
 		proto.RuntimeEnable{},
