@@ -41,8 +41,8 @@ type networkEvent struct {
 		Status   int
 		MimeType string
 	}
-	ErrorText string
-	Canceled  bool
+	ErrorText, BlockedReason string
+	Canceled                 bool
 }
 
 func (t *target) handleNetwork(event *cdp.Event) {
@@ -67,6 +67,9 @@ func (t *target) handleNetwork(event *cdp.Event) {
 		on(event, func(e networkEvent) {
 			if e.ErrorText == "net::ERR_FILE_NOT_FOUND" {
 				e.ErrorText = gui.NoSuchFile
+			}
+			if e.ErrorText == "" {
+				e.ErrorText = "refused by the browser: " + e.BlockedReason
 			}
 			if !e.Canceled {
 				t.activity.RequestAnswered(e.RequestID, 0, "", e.ErrorText)
