@@ -106,10 +106,12 @@ func keyOf(stroke web.Keystroke, shifted bool) input.Key {
 	switch {
 	case stroke.Character != 0:
 		return input.Key(stroke.Character)
-	case len(stroke.Name) == 1 && shifted:
-		return input.Key(stroke.Name[0])
 	case len(stroke.Name) == 1:
-		return input.Key(strings.ToLower(stroke.Name)[0])
+		key := input.Key(strings.ToLower(stroke.Name)[0])
+		if shifted {
+			key, _ = key.Shift()
+		}
+		return key
 	}
 	return map[string]input.Key{
 		"Enter": input.Enter, "Escape": input.Escape, "Tab": input.Tab, "Space": input.Space,
