@@ -45,7 +45,7 @@ func (b *Bus) read(ctx context.Context, n *Node, inViewport bool) {
 	}
 }
 
-// identify reads what does not change.
+// identify reads what seldom changes.
 func (b *Bus) identify(ctx context.Context, n *Node) {
 	role := b.ask(ctx, n.Ref, accessible+".GetRole")
 	b.ask(ctx, n.Ref, accessible+".GetInterfaces").into(&n.interfaces)
@@ -93,8 +93,11 @@ func (b *Bus) readContent(ctx context.Context, n *Node) {
 		}
 	}
 	if n.IsField() {
+		// A password's field changes its role when it shows its text.
+		role := b.ask(ctx, n.Ref, accessible+".GetRole")
 		b.readLabels(ctx, n)
 		b.readText(ctx, n)
+		role.into((*uint32)(&n.Role))
 	}
 }
 
