@@ -141,7 +141,7 @@ func fill(w *gui.Widget, n *atspi.Node) {
 	case n.Is(atspi.MultiLine):
 		w.Field.Type = "multiline"
 	}
-	if w.Role == gui.TextBox && !n.Is(atspi.Editable) && n.Role != atspi.SpinButton {
+	if w.Role == gui.TextBox && (!n.Is(atspi.Editable) || n.Is(atspi.ReadOnly)) && n.Role != atspi.SpinButton {
 		w.States, w.Offers = w.States|gui.ReadOnly, w.Offers&^gui.Editable
 	}
 }
@@ -151,7 +151,7 @@ func statesOf(n *atspi.Node) (states gui.States) {
 		theirs atspi.States
 		ours   gui.States
 	}{
-		{atspi.Checked, gui.Checked}, {atspi.Selected, gui.Selected}, {atspi.Expanded, gui.Expanded}, {atspi.Focused, gui.Focused},
+		{atspi.Checked | atspi.Pressed, gui.Checked}, {atspi.Selected, gui.Selected}, {atspi.Expanded, gui.Expanded}, {atspi.Focused, gui.Focused},
 		{atspi.Required, gui.Required}, {atspi.Invalid, gui.Invalid}, {atspi.Busy, gui.Busy},
 	} {
 		if n.Is(pair.theirs) {
