@@ -16,7 +16,7 @@ type guess func(*occurrence) route
 func guesses(occurrences []*occurrence, origin string) []route {
 	// Each group is tried on one occurrence after another.
 	groups := [][]guess{
-		{onWhatWasMade, lastForm, inWhatStayedOpen, sameThingTwice, lastOnItsPage(4), shortestWay(0), shortestWay(1)},
+		{onWhatWasMade, lastForm, shortTrail, inWhatStayedOpen, sameThingTwice, lastOnItsPage(4), shortestWay(0), shortestWay(1)},
 		{lastStep, lastFormOnItsData, lastOnItsPage(16), afterSubmissions(2), lastSteps, shortestWay(longestErrand)},
 		{afterSubmissions(8), samePage},
 		{busySteps, wholeTrail, afterEarlierSequences},
@@ -207,6 +207,14 @@ func busySteps(o *occurrence) route {
 }
 
 func wholeTrail(o *occurrence) route { return o.whole }
+
+// shortTrail is the whole trail, if that costs hardly more than a guess does.
+func shortTrail(o *occurrence) route {
+	if len(o.whole.moves) > startCost {
+		return route{}
+	}
+	return o.whole
+}
 
 // afterEarlierSequences first submits again what those sequences left on the server.
 func afterEarlierSequences(o *occurrence) route {
