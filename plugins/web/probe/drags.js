@@ -5,6 +5,8 @@ import { elementAt } from "./shadows.js";
 
 /** @type {{source: EventTarget, data: DataTransfer, over: Element | null, accepted: boolean} | null} */
 let drag = null;
+/** The browser follows the release with a click, which no drag has. */
+let released = false;
 
 /** @param {EventTarget | null} target @param {string} type @param {MouseEvent} at @param {DataTransfer} dataTransfer @returns {boolean} whether it was cancelled */
 function send(target, type, { clientX, clientY, screenX, screenY }, dataTransfer) {
@@ -35,13 +37,23 @@ function carry(event) {
     }
     drag.accepted = send(drag.over, "dragover", event, data);
   } else if (event.type === "mouseup") {
-    drag = null;
+    [drag, released] = [null, true];
     send(over, accepted ? "drop" : "dragleave", event, data);
     send(source, "dragend", event, data);
   }
 }
 
+/** @param {MouseEvent} event */
+function swallowClick(event) {
+  if (!released || !event.isTrusted) return;
+  released = false;
+  if (event.type !== "click") return;
+  event.preventDefault();
+  event.stopImmediatePropagation();
+}
+
 export function carryDrags() {
+  for (const type of ["click", "mousedown", "keydown"]) listen(window, type, swallowClick);
   listen(window, "dragstart", start);
   for (const type of ["pointermove", "mousemove", "pointerup", "mouseup"]) listen(window, type, carry);
 }

@@ -26,7 +26,8 @@ const RARE_CLICKS = DOUBLE_CLICK | RIGHT_CLICK;
 /** @param {Item} item @param {boolean} shown @param {number} bySelector */
 export function offerGestures(item, shown, bySelector) {
   const holdsControls = item.operable;
-  const listens = item.listens | bySelector;
+  // A click on what a frame shows goes to the document inside, and never to the frame.
+  const listens = (item.listens | bySelector) & (item.role === "frame" ? ~(CLICK | RARE_CLICKS) : ~0);
   let offers = item.ownOffers | (listens & (HOVER | DRAG | DROP | KEYS));
   const isWhole = item.flows || !item.children.length || (offers & OPERATED) !== 0;
 

@@ -71,7 +71,7 @@ func theDocumentInAFrameCanBeScrolled(t *testing.T, s *Site) {
 
 func dragAndDrop(t *testing.T, s *Site) {
 	for name, html := range map[string]string{
-		"HTML5": `<p draggable=true ondragstart="event.dataTransfer.setData('text', 'Dropped')">Task</p>
+		"HTML5": `<body onclick="say('Clicked')"><p draggable=true ondragstart="event.dataTransfer.setData('text', 'Dropped')">Task</p>
 			<p ondragover="return false" ondrop="say(event.dataTransfer.getData('text')); return false">Done</p>`,
 		"pointer": `<p style="cursor:grab" onpointerdown="held = true">Task</p><p onpointerup="held && say('Dropped')">Done</p>`,
 	} {
