@@ -108,12 +108,11 @@ func TestShardsFavourDifferentMoves(t *testing.T) {
 // BenchmarkSelection times a step's choice once 10,000 states are known. Each has 34 controls, three of them its own.
 func BenchmarkSelection(b *testing.B) {
 	const states = 10_000
-	word := func(n int) string { return strings.Map(func(r rune) rune { return r - '0' + 'g' }, strconv.Itoa(n)) }
 	screens := make([]*gui.State, states)
 	for n := range screens {
 		screen := menu
 		for i := range 30 {
-			screen += fmt.Sprintf("button \"%s %s\" class=%s\n", word(i), word(n*min(1, max(0, 3-i))), word(n*min(1, max(0, 3-i))))
+			screen += fmt.Sprintf("button \"%s %s\" class=%s\n", wordFor(i), wordFor(n*min(1, max(0, 3-i))), wordFor(n*min(1, max(0, 3-i))))
 		}
 		screens[n] = draw(screen)
 	}

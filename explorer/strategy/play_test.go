@@ -26,6 +26,9 @@ type player struct {
 	walker  *model.Walker
 	pilot   strategy.Pilot
 	deriver *actions.Deriver
+	// affect, if set, adds what a screen does not show of a step. extra sums what steps have cost beyond a click.
+	affect func(label string, effect *model.Effect)
+	extra  float64
 }
 
 func newPlayer(tb testing.TB, seed uint64, adjust ...func(*strategy.Options)) *player {
@@ -39,7 +42,7 @@ func newPlayer(tb testing.TB, seed uint64, adjust ...func(*strategy.Options)) *p
 		change(&options)
 	}
 	walker := options.Model.Walker()
-	return &player{options, walker, strategy.New(options).Begin(walker), actions.NewDeriver("", gui.NewScope(nil, nil), &actions.Filter{})}
+	return &player{Options: options, walker: walker, pilot: strategy.New(options).Begin(walker), deriver: actions.NewDeriver("", gui.NewScope(nil, nil), &actions.Filter{})}
 }
 
 func without(mechanism strategy.Mechanism) func(*strategy.Options) {
@@ -54,6 +57,10 @@ func draw(screen string) *gui.State {
 
 func (p *player) step(before, state *gui.State, last gui.Action) gui.Action {
 	effect := model.Effect{Steps: []*gui.Step{{Before: before, Action: last, Outcome: gui.Outcome{State: state}}}}
+	if p.affect != nil && last.Target != nil {
+		p.affect(last.Target.Name(), &effect)
+		p.extra += model.CostOf(effect.Steps[0])
+	}
 	view := p.walker.See(state, slices.Clone(p.deriver.Derive(state)), effect)
 	pick := p.pilot.Choose(view)
 	p.walker.Take(pick.Index)
