@@ -87,12 +87,18 @@ func (s *survey) visit(w, form *gui.Widget) {
 	case gui.Dialog, gui.Menu:
 		s.hasDialog = true
 	}
-	if w.Offers != 0 && w.Usable() && w.Role != gui.Window {
+	if w.Offers != 0 && w.Usable() && w.Role != gui.Window && !isSpeck(w) {
 		s.offerOn(w, form)
 	}
 	for _, child := range w.Children {
 		s.visit(child, form)
 	}
+}
+
+// isSpeck reports whether a shape is too small to hit, as an islet on a map is. One browser may find a pixel of it where the next finds none.
+func isSpeck(w *gui.Widget) bool {
+	const smallest = 4
+	return max(w.Box.Width, w.Box.Height) < smallest && len(w.Children) == 0 && !w.Role.IsControl()
 }
 
 func (s *survey) offerOn(w, form *gui.Widget) {

@@ -43,6 +43,7 @@ func TestOnlyWhatAPersonCanDoIsOffered(t *testing.T) {
 		checkbox "On" checked
 		radio "Chosen" checked
 		text "Cell" doubleclick
+		image "Islet" click box=0,0,2,3
 		textbox "Name" type=text`)
 	want := []string{"click Save", "click Here", "uncheck On", "doubleclick Cell", "enter Name", "press Name Enter"}
 	if !slices.Equal(got, want) {
