@@ -59,6 +59,11 @@ func (p *pilot) upset(view *model.View, move *model.Move, submitted bool) []stag
 	if d == nil {
 		return p.upsetInPassing(move, opened)
 	}
+	// A record that is deleted on its own page is one step back, and there may be few to delete.
+	if d.done[goBack] == 0 && p.hasRemoved() && hasMoved(view) {
+		d.done[goBack]++
+		return p.stages(goBack, submitted)
+	}
 	midFlow, chance := slices.ContainsFunc(view.Offers, p.isNextStep) || p.of(move).leadsOn && hasNews(view) && p.canBackOut(view), 0.3
 	if d.hasOrdersLeft() && !midFlow {
 		chance = 0.7
@@ -96,6 +101,15 @@ func (p *pilot) upsetInPassing(move *model.Move, opened bool) []stage {
 		return p.stages(reopen, false)
 	}
 	return p.stages([...]order{again, again, drain}[p.Random.IntN(3)], false)
+}
+
+// hasRemoved reports whether the last move deletes something, or confirms that.
+func (p *pilot) hasRemoved() bool {
+	return slices.ContainsFunc(p.chain[max(0, len(p.chain)-2):], func(leg model.Leg) bool { return p.of(leg.Move).removes })
+}
+
+func hasMoved(view *model.View) bool {
+	return slices.ContainsFunc(view.After.Steps, func(step *gui.Step) bool { return step.Before != nil && step.Before.Address != view.State.Address })
 }
 
 func (p *pilot) isNextStep(offer model.Offer) bool {

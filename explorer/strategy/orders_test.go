@@ -44,6 +44,21 @@ func TestOrdersFindWhatChanceDoesNot(t *testing.T) {
 	}
 }
 
+func TestDeletingARecordOnItsOwnPageIsFollowedByGoingBack(t *testing.T) {
+	assertFinds(t, 12, func() app {
+		page, deleted := "list", false
+		return func(action gui.Action, label string) string {
+			if action.Kind == gui.Back && deleted {
+				return ""
+			}
+			if deleted, page = label == "Delete", "list"; label == "Open" {
+				page = "record"
+			}
+			return fmt.Sprintf("window link=http://localhost/%s\n  button %q class=%[1]s\n  button \"Help\"", page, map[string]string{"list": "Open", "record": "Delete"}[page])
+		}
+	})
+}
+
 // shop can check out only with something in the basket, which a visit to the help empties.
 // Its wizard wants a courier chosen, and fails at the fifth order.
 func shop() app {

@@ -42,7 +42,7 @@ func newPlayer(tb testing.TB, seed uint64, adjust ...func(*strategy.Options)) *p
 		change(&options)
 	}
 	walker := options.Model.Walker()
-	return &player{Options: options, walker: walker, pilot: strategy.New(options).Begin(walker), deriver: actions.NewDeriver("", gui.NewScope(nil, nil), &actions.Filter{})}
+	return &player{Options: options, walker: walker, pilot: strategy.New(options).Begin(walker), deriver: actions.NewDeriver("", gui.NewScope([]string{"http://localhost/"}, nil), &actions.Filter{})}
 }
 
 func without(mechanism strategy.Mechanism) func(*strategy.Options) {
@@ -51,7 +51,7 @@ func without(mechanism strategy.Mechanism) func(*strategy.Options) {
 
 func draw(screen string) *gui.State {
 	state := guitest.Tree(screen)
-	state.Windows = 1
+	state.Windows, state.CanGoBack = 1, state.Address != ""
 	return state
 }
 
