@@ -64,11 +64,12 @@ format: $(GOLANGCI) $(NODE_MODULES)
 	$(GOLANGCI) fmt $(PACKAGES)
 	npx biome check --write --linter-enabled=false
 
-bench:
+bench: build
 	@.ci/need browser
 	go run ./internal/bench/steps
 	go run ./internal/bench/oracles
 	go run ./internal/bench/workers
+	go run ./internal/bench/sizes bin/rummage
 	go test -run '^$$' -bench Selection ./explorer/strategy
 	@$(MAKE) --no-print-directory bench-locators
 
