@@ -68,6 +68,15 @@ func (p *Plugin) Start(ctx context.Context, pace gui.Pace) (gui.Session, error) 
 	if p.endpoint != nil {
 		return p.startAsGuest(ctx, pace)
 	}
+	session, err := p.startOwn(ctx, pace)
+	// Chromium now and then dies of a segmentation fault as it starts.
+	if errors.Is(err, errBrowserGone) && ctx.Err() == nil {
+		return p.startOwn(ctx, pace)
+	}
+	return session, err
+}
+
+func (p *Plugin) startOwn(ctx context.Context, pace gui.Pace) (gui.Session, error) {
 	process, err := launch(p.path, p.options)
 	if err != nil {
 		return nil, err
