@@ -104,7 +104,7 @@ func (j *judge) judgeTexts(step *gui.Step, state *gui.State, changes []gui.Chang
 		own := j.withoutEcho(text)
 		verdict := Verdict{Oracle: SuspiciousText, Severity: Error, Widget: each.Now, Message: oneLine(text), Cause: oneLine(own)}
 		switch {
-		case stackTrace.MatchString(own) && !quotesTrace(own, each):
+		case stackTrace.MatchString(own) && !quotesTrace(each):
 			verdict.Message, verdict.Cause = "a stack trace is shown: "+strconv.Quote(oneLine(text)), stackTrace.FindString(own)
 		case isLeak(own, each) && !isChangeLogEntry(state, each):
 			leak := strings.Trim(leakedWord.FindString(own), " ")
@@ -141,9 +141,9 @@ func matches(patterns []configs.Pattern, text string) bool {
 var quotation = regexp.MustCompile(`[a-z]:? ".*"`)
 
 // quotesTrace reports whether a stack trace is only quoted, in code, as a bug report does.
-func quotesTrace(text string, each shown) bool {
+func quotesTrace(each shown) bool {
 	isCode := func(w *gui.Widget) bool { return w.Role == gui.Code }
-	return (within(each.Change, isCode) || slices.ContainsFunc(each.Now.Children, isCode)) && !stackTrace.MatchString(quotation.ReplaceAllString(text, ""))
+	return (within(each.Change, isCode) || slices.ContainsFunc(each.Now.Children, isCode)) && !stackTrace.MatchString(quotation.ReplaceAllString(each.text, ""))
 }
 
 func isLeak(text string, each shown) bool {
