@@ -261,7 +261,7 @@ func TestARecordingSaysAllThatItsReplayNeeds(t *testing.T) {
 	p.interrupt()
 	p.awaitEnd()
 
-	project.assertHolds(p.stderr.String(), "To replay: rummage replay 'my tier.seq' --window 900x700\n")
+	project.assertHolds(p.stderr.String(), "To replay: rummage replay 'my tier.seq' --browser-path ", " --window 900x700\n")
 	project.assertHolds(project.read("my tier.seq"), `Use the settings in "app.yaml"`, "tier=gold in 900")
 	project.rummage(exitClean, "replay", "my tier.seq", "--window", "900x700")
 }
