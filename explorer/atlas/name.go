@@ -51,7 +51,10 @@ func nameFor(path, title string, dialog bool) name {
 // withoutSubject makes "Table: …" of "Table: orders", if the address's query has asked for the orders.
 func withoutSubject(title, address string) string {
 	purpose, subject, found := strings.Cut(title, ": ")
-	if u, err := url.Parse(address); found && err == nil {
+	if !found {
+		return title
+	}
+	if u, err := url.Parse(address); err == nil {
 		for _, values := range u.Query() {
 			if slices.Contains(values, subject) {
 				return purpose + ": …"
