@@ -103,7 +103,7 @@ func (p *pilot) upsetInPassing(move *model.Move, opened bool) []stage {
 	return p.stages([...]order{again, again, drain}[p.Random.IntN(3)], false)
 }
 
-// hasRemoved reports whether the last move deletes something, or confirms that.
+// hasRemoved reports whether one of the last two moves deletes something, since a dialog may have come between.
 func (p *pilot) hasRemoved() bool {
 	return slices.ContainsFunc(p.chain[max(0, len(p.chain)-2):], func(leg model.Leg) bool { return p.of(leg.Move).removes })
 }
